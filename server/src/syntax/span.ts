@@ -1,0 +1,47 @@
+/** UTF-16 offsets into a file's text, its byte order mark included. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface TextEdit extends Span {
+  readonly text: string;
+}
+
+export const BOM = '\uFEFF';
+
+/** The end counts, since a cursor there still touches the span. */
+export function touches(span: Span, offset: number): boolean {
+  return span.start <= offset && offset <= span.end;
+}
+
+/** The line that holds `offset`, without its line end. */
+export function lineAt(text: string, offset: number): Span {
+  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const newline = text.indexOf('\n', offset);
+  const end = newline < 0 ? text.length : newline;
+  return { start, end: end > start && text[end - 1] === '\r' ? end - 1 : end };
+}
+
+export function lineEndOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}
+
+export function replace(span: Span, text: string): TextEdit {
+  return { start: span.start, end: span.end, text };
+}
+
+export function insert(offset: number, text: string): TextEdit {
+  return { start: offset, end: offset, text };
+}
+
+/** The edits must not overlap. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let copied = 0;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+    result += text.slice(copied, edit.start) + edit.text;
+    copied = edit.end;
+  }
+  return result + text.slice(copied);
+}
