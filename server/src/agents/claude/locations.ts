@@ -1,0 +1,51 @@
+import type { Session } from '../../model/session';
+import { gitRootOf, mainCheckoutOf } from '../../workspace/git';
+import { below, child, parentOf, resolvePath } from '../../workspace/paths';
+
+const MANAGED_FOLDERS = {
+  linux: '/etc/claude-code',
+  darwin: '/Library/Application Support/ClaudeCode',
+  win32: 'C:/Program Files/ClaudeCode',
+};
+
+/** `~/.claude`, unless moved (config-dir). */
+export function userFolder({ projectOnly, env, cwd, workspace }: Session): string | undefined {
+  if (projectOnly) return undefined;
+  return env.CLAUDE_CONFIG_DIR ? resolvePath(cwd, env.CLAUDE_CONFIG_DIR) : child(workspace.host.home, '.claude');
+}
+
+export function managedFolder({ projectOnly, workspace }: Session): string | undefined {
+  return projectOnly ? undefined : MANAGED_FOLDERS[workspace.host.platform];
+}
+
+/** `~/.claude.json`: approvals, trust, skill usage and personal MCP servers. */
+export function stateFile(session: Session): string | undefined {
+  const folder = userFolder(session);
+  return folder && child(session.env.CLAUDE_CONFIG_DIR ? folder : parentOf(folder), '.claude.json');
+}
+
+/** The folder that Claude Code files a project's state under: the main checkout, or else the start folder. */
+export function projectKey({ workspace, cwd }: Session): string {
+  const gitRoot = gitRootOf(workspace, cwd);
+  return gitRoot ? mainCheckoutOf(workspace, gitRoot) : cwd;
+}
+
+export interface ConfigLocation {
+  readonly scope: 'managed' | 'user' | 'project';
+  /** The `.claude` folder. */
+  readonly folder: string;
+  /** The path below it, such as `skills/deploy/SKILL.md`. */
+  readonly rest: string;
+}
+
+/** The innermost `.claude` folder that holds a path. */
+export function locate(session: Session, path: string): ConfigLocation | undefined {
+  const marker = path.lastIndexOf('/.claude/');
+  const user = userFolder(session) ?? child(session.workspace.host.home, '.claude');
+  const personal = below(user, path);
+  if (personal !== undefined && marker < user.length) return { scope: 'user', folder: user, rest: personal };
+  if (marker < 0) return undefined;
+  const folder = path.slice(0, marker + '/.claude'.length);
+  const scope = parentOf(folder) === managedFolder(session) ? 'managed' : 'project';
+  return { scope, folder, rest: path.slice(folder.length + 1) };
+}

@@ -1,0 +1,3 @@
+import type { AgentName } from '../../model/agent-file';
+
+export const CLAUDE: AgentName = { id: 'claude', title: 'Claude Code', version: '2.1.358' };

@@ -1,0 +1,3 @@
+import type { Concept } from '../../agent';
+
+export const subagentsConcept: Concept = { kinds: [] };

@@ -1,0 +1,89 @@
+import type { Scope } from '../../../model/loadout';
+import type { Session } from '../../../model/session';
+import { entriesOf, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
+import { nativePath } from '../../../workspace/host';
+import { memoize } from '../../../workspace/memo';
+import { ancestors, child, foldersBetween, parentOf } from '../../../workspace/paths';
+import { tomlDocument } from '../../shared/documents';
+import { type Layer, strongestSetting } from '../../shared/layers';
+import { codexHome, systemFolder, workingFolder } from '../locations';
+
+/** Its config.toml may be missing, and then parses as empty: hooks, rules and agents beside it load all the same. */
+export interface ConfigLayer extends Layer {
+  readonly role: 'system' | 'user' | 'profile' | 'project' | 'managed';
+  readonly folder: string;
+}
+
+const SCOPES: Record<ConfigLayer['role'], Scope> = {
+  system: 'managed',
+  user: 'user',
+  profile: 'user',
+  project: 'project',
+  managed: 'managed',
+};
+
+function layerAt(
+  { workspace }: Session,
+  role: ConfigLayer['role'],
+  folder: string | undefined,
+  name = 'config.toml',
+): ConfigLayer[] {
+  if (folder === undefined) return [];
+  const path = child(folder, name);
+  return [{ role, scope: SCOPES[role], folder: parentOf(path), path, document: tomlDocument(workspace, path) }];
+}
+
+/** The layers that no project can change. They alone decide on the root and on trust (layers-project). */
+const machineLayers = memoize((session: Session): readonly ConfigLayer[] => [
+  ...layerAt(session, 'system', systemFolder(session)),
+  ...layerAt(session, 'user', codexHome(session)),
+  ...(session.profile ? layerAt(session, 'profile', codexHome(session), `${session.profile}.config.toml`) : []),
+  ...layerAt(session, 'managed', systemFolder(session), 'managed_config.toml'),
+]);
+
+export const projectRoot = memoize((session: Session): string => {
+  const setting = strongestSetting(machineLayers(session), 'project_root_markers');
+  const markers = setting ? stringsAt(setting.value).map(({ value }) => value) : ['.git'];
+  const cwd = workingFolder(session);
+  return (
+    ancestors(cwd).find((folder) => markers.some((marker) => session.workspace.exists(child(folder, marker)))) ?? cwd
+  );
+});
+
+/** The first entry found for one of `folders`, or else for the git root. Keys must match exactly (trust-unset). */
+export function trustOf(session: Session, ...folders: readonly string[]): 'trusted' | 'untrusted' | undefined {
+  if (session.assumeTrusted) return 'trusted';
+  const { workspace } = session;
+  const gitRoot = gitRootOf(workspace, workingFolder(session));
+  const entries = machineLayers(session).flatMap(({ document }) => entriesOf(nodeAt(document.root, 'projects')));
+  const spell = (key: string): string => (workspace.host.platform === 'win32' ? key.toLowerCase() : key);
+  for (const folder of gitRoot ? [...folders, mainCheckoutOf(workspace, gitRoot)] : folders) {
+    const own = entries.filter(({ key }) => spell(key.value) === spell(nativePath(workspace.host, folder)));
+    const level = own.map(({ value }) => stringAt(value, 'trust_level')).findLast(Boolean);
+    if (level === 'trusted' || level === 'untrusted') return level;
+  }
+  return undefined;
+}
+
+/** Every layer of the session, those that wait for trust included. */
+export const configFiles = memoize((session: Session): readonly ConfigLayer[] => {
+  const root = projectRoot(session);
+  const project = foldersBetween(root, workingFolder(session)).flatMap((folder) => {
+    const configFolder = child(folder, '.codex');
+    if (configFolder === codexHome(session) || !session.workspace.isFolder(configFolder)) return [];
+    const inactive = trustOf(session, folder, root) === 'trusted' ? undefined : 'the project is not trusted in Codex';
+    return layerAt(session, 'project', configFolder).map((layer) => ({ ...layer, inactive }));
+  });
+  const machine = machineLayers(session);
+  return [
+    ...machine.filter(({ role }) => role !== 'managed'),
+    ...project,
+    ...machine.filter(({ role }) => role === 'managed'),
+  ];
+});
+
+/** The layers that apply. */
+export function configLayers(session: Session): ConfigLayer[] {
+  return configFiles(session).filter((layer) => !layer.inactive);
+}

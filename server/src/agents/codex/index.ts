@@ -1,0 +1,37 @@
+import type { Agent } from '../agent';
+import { configConcept } from './config';
+import { hooksConcept } from './hooks';
+import { firedHooks } from './hooks/fire';
+import { instructionsConcept } from './instructions';
+import { loadInstructions } from './instructions/load';
+import { launchFacts } from './launch-facts';
+import { listingConcept } from './listing';
+import { loadSkills } from './listing/load';
+import { codexHome } from './locations';
+import { CODEX } from './name';
+import { pluginsConcept } from './plugins';
+import { rulesConcept } from './rules';
+import { decide } from './rules/decide';
+import { skillsConcept } from './skills';
+import { subagentsConcept } from './subagents';
+
+export const codex: Agent = {
+  ...CODEX,
+  markers: ['.codex', '.codex-plugin', '.agents', 'AGENTS.md', 'AGENTS.override.md'],
+  concepts: [
+    pluginsConcept,
+    skillsConcept,
+    listingConcept,
+    subagentsConcept,
+    instructionsConcept,
+    configConcept,
+    rulesConcept,
+    hooksConcept,
+  ],
+  personalFolder: codexHome,
+  launchFacts,
+  instructions: loadInstructions,
+  skills: loadSkills,
+  decide,
+  firedHooks,
+};

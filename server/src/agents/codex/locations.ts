@@ -1,0 +1,20 @@
+import type { Session } from '../../model/session';
+import { child, resolvePath } from '../../workspace/paths';
+
+/** `~/.codex`, unless moved (codex-home). */
+export function codexHome({ projectOnly, env, cwd, workspace }: Session): string | undefined {
+  if (projectOnly) return undefined;
+  return env.CODEX_HOME ? resolvePath(cwd, env.CODEX_HOME) : child(workspace.host.home, '.codex');
+}
+
+export function systemFolder({ projectOnly, env, workspace }: Session): string | undefined {
+  if (projectOnly) return undefined;
+  return workspace.host.platform === 'win32'
+    ? resolvePath(env.ProgramData ?? 'C:/ProgramData', 'OpenAI/Codex')
+    : '/etc/codex';
+}
+
+/** Codex works from the real path of its start folder (symlinked-cwd). */
+export function workingFolder({ workspace, cwd }: Session): string {
+  return workspace.realPath(cwd);
+}

@@ -1,0 +1,25 @@
+// Each file is parsed once, whichever agents and features read it.
+import type { AgentFile } from '../../model/agent-file';
+import { parseJson } from '../../syntax/json';
+import type { Span } from '../../syntax/span';
+import { parseToml } from '../../syntax/toml';
+import type { Document } from '../../syntax/tree';
+import { parseYaml } from '../../syntax/yaml';
+import { memoize } from '../../workspace/memo';
+import type { Workspace } from '../../workspace/workspace';
+
+// A missing file parses as an empty one.
+export const jsonDocument = memoize((workspace: Workspace, path) => parseJson(workspace.text(path) ?? ''));
+export const tomlDocument = memoize((workspace: Workspace, path) => parseToml(workspace.text(path) ?? ''));
+export const yamlDocument = memoize((workspace: Workspace, path) => parseYaml(workspace.text(path) ?? ''));
+
+export function yamlBlock(workspace: Workspace, path: string, block: Span): Document {
+  return workspace.memo.get(yamlBlock, `${block.start}:${block.end}:${path}`, () =>
+    parseYaml(workspace.text(path) ?? '', block),
+  );
+}
+
+// For `FileKind.data.parse`.
+export const asJson = ({ session, path }: AgentFile): Document => jsonDocument(session.workspace, path);
+export const asToml = ({ session, path }: AgentFile): Document => tomlDocument(session.workspace, path);
+export const asYaml = ({ session, path }: AgentFile): Document => yamlDocument(session.workspace, path);

@@ -1,0 +1,16 @@
+import type { AgentFile } from '../../model/agent-file';
+import type { Problem } from '../../model/finding';
+import { displayPath } from '../../model/session';
+import { lineAt } from '../../syntax/span';
+
+/** `reason` is a clause to follow the colon. Give `rightPath` only if moving the file there is all that it takes. */
+export function neverRead({ agent, session, text }: AgentFile, reason: string, rightPath?: string): Problem {
+  const canMove = rightPath !== undefined && !session.workspace.exists(rightPath);
+  return {
+    rule: 'file-never-read',
+    severity: 'error',
+    span: lineAt(text, 0),
+    message: `${agent.title} never reads this file: ${reason}.`,
+    fixes: canMove ? [{ title: `Move to ${displayPath(session, rightPath)}`, edits: [], moveTo: rightPath }] : [],
+  };
+}

@@ -1,0 +1,43 @@
+import type { Finding } from '../model/finding';
+import { isWithin, parentOf } from '../workspace/paths';
+import { fileFindings } from './file-findings';
+import { projectFindings } from './project-findings';
+import { projectAt, type Scope } from './projects';
+import { Subjects } from './scan';
+
+export interface CheckResult {
+  readonly filesChecked: number;
+  /** By path, then by position. Hints are included. */
+  readonly findings: readonly Finding[];
+}
+
+/** Checks files and folders, and unless the scope is `projectOnly`, the personal and managed files too. */
+export function check(scope: Scope, paths: readonly string[]): CheckResult {
+  const { workspace } = scope;
+  const subjects = new Subjects(scope);
+  const named = paths.map((path) => {
+    const project = projectAt(scope, workspace.isFolder(path) ? path : parentOf(path));
+    if (workspace.isFolder(path)) Array.from(subjects.addFolder(path));
+    else subjects.addFile(project, path);
+    return project;
+  });
+  if (!scope.projectOnly) for (const project of new Set(named)) subjects.addPersonalFiles(project);
+
+  const all = subjects.all();
+  const own = all.flatMap(fileFindings);
+  const isWanted = ({ path }: Finding): boolean =>
+    subjects.at(path) !== undefined || paths.some((top) => isWithin(top, path));
+  const projects = new Set([...named, ...all.map(({ project }) => project)]);
+  const shared = [...projects].flatMap((project) => [...projectFindings(project).values()].flat().filter(isWanted));
+  return { filesChecked: all.length, findings: inOrder([...own, ...shared]) };
+}
+
+/** Sorted, and without the repeats that come from projects which share a file. */
+export function inOrder(findings: readonly Finding[]): Finding[] {
+  const distinct = new Map(
+    findings.map((finding) => [`${finding.span.start}:${finding.message}:${finding.path}`, finding]),
+  );
+  return [...distinct.values()].sort((a, b) =>
+    a.path === b.path ? a.span.start - b.span.start : a.path < b.path ? -1 : 1,
+  );
+}

@@ -1,0 +1,116 @@
+import type { Finding, Problem, Severity } from '../model/finding';
+import { SEVERITIES } from '../model/finding';
+import type { Session } from '../model/session';
+import { validate } from '../schema/validate';
+import { lineAt } from '../syntax/span';
+import { memoize } from '../workspace/memo';
+import type { FileContent } from '../workspace/workspace';
+import { type Reading, readingsOf, withoutBystanders } from './readings';
+import type { Subject } from './scan';
+
+/** Claude Code takes no instruction file over 4 MiB and no skill over 1 MB. */
+export const MAX_CHECKED_BYTES = 5 * 1024 * 1024;
+
+/** What a file shows by itself, and by what it refers to. */
+export function fileFindings({ project, path, aliases }: Subject): readonly Finding[] {
+  return findingsByKey(project, [path, ...aliases].join('\0'));
+}
+
+const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
+  const [path = '', ...aliases] = key.split('\0');
+  const all = withoutBystanders(aliases.flatMap((alias) => readingsOf(project, alias)));
+  const readings = all.filter((reading, index) => all.findIndex(({ kind }) => kind === reading.kind) === index);
+  const content = project.workspace.read(path);
+  if (!content || readings.length === 0) return [];
+  const unreadable = contentProblem(content, readings);
+  if (unreadable) return [{ ...unreadable, path, agents: [...new Set(readings.map(({ agent }) => agent.id))] }];
+  const byReading = readings.map((reading) =>
+    problemsOf(reading).map((problem) => ({ ...problem, path, agents: [reading.agent.id] })),
+  );
+  // In a collection nobody knows which agent is meant, so a loss in one of them only warns.
+  const isSpared =
+    readings[0]?.inCollection && byReading.some((own) => !own.some(({ severity }) => severity === 'error'));
+  const findings = byReading.reduce(mergeFindings, []);
+  return isSpared
+    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    : findings;
+});
+
+function problemsOf({ kind, file }: Reading): readonly Problem[] {
+  try {
+    if (kind.check) return kind.check(file);
+    return kind.data ? validate(kind.data.schema(file), { ...file, document: kind.data.parse(file) }) : [];
+  } catch (error) {
+    const cause =
+      error instanceof RangeError ? 'it is nested too deeply' : 'Agent Loadout failed on it; please report this';
+    return [notChecked(file.text, cause)];
+  }
+}
+
+function contentProblem({ text, size, fault }: FileContent, readings: readonly Reading[]): Problem | undefined {
+  if (size > MAX_CHECKED_BYTES) return notChecked(text, `it is larger than ${MAX_CHECKED_BYTES / 1024 / 1024} MiB`);
+  if (fault === 'unreadable') return notChecked(text, 'it cannot be read');
+  if (fault !== 'not-utf8') return undefined;
+  const loser = readings.find(({ kind }) => kind.needsUtf8);
+  // Other stray bytes spoil a character; UTF-16 spoils every one.
+  const isGarbled = text.includes('\0');
+  const { title } = (loser ?? readings[0])?.agent ?? {};
+  const stray = Math.max(0, text.indexOf('\uFFFD'));
+  return {
+    rule: 'file-not-utf8',
+    severity: loser || isGarbled ? 'error' : 'warning',
+    span: isGarbled || !text.includes('\uFFFD') ? firstLine(text) : { start: stray, end: stray + 1 },
+    message: `${title} ${loser ? 'cannot load this file' : 'gets garbled text from this file'}: it is not saved as UTF-8.`,
+  };
+}
+
+function notChecked(text: string, cause: string): Problem {
+  return {
+    rule: 'file-not-checked',
+    severity: 'warning',
+    span: firstLine(text),
+    message: `This file was not checked: ${cause}.`,
+  };
+}
+
+function firstLine(text: string): Problem['span'] {
+  return lineAt(text.slice(0, 200), 0);
+}
+
+/** One mistake gives one finding: what two agents say of the same range is joined, the worse first. */
+export function mergeFindings(known: readonly Finding[], added: readonly Finding[]): Finding[] {
+  const placeOf = ({ path, span }: Finding): string => `${span.start}:${span.end}:${path}`;
+  const merged = [...known];
+  const open = new Map(known.map((finding, index) => [placeOf(finding), index]));
+  for (const finding of added) {
+    const index = open.get(placeOf(finding)) ?? -1;
+    const twin = merged[index];
+    open.delete(placeOf(finding));
+    if (twin) merged[index] = rank(finding.severity) < rank(twin.severity) ? join(finding, twin) : join(twin, finding);
+    else merged.push(finding);
+  }
+  return merged;
+}
+
+function join(worse: Finding, other: Finding): Finding {
+  if (other.severity === 'hint' && worse.severity !== 'hint') return worse;
+  return {
+    ...worse,
+    agents: [...new Set([...worse.agents, ...other.agents])].sort(),
+    message: joinMessages(worse.message, other.message),
+    fixes: worse.fixes?.length ? worse.fixes : other.fixes,
+  };
+}
+
+/** Messages read "what is lost: why", and the why is said once. */
+function joinMessages(first: string, second: string): string {
+  if (first === second) return first;
+  const [firstColon, secondColon] = [first.indexOf(': '), second.indexOf(': ')];
+  const why = first.slice(firstColon);
+  if (firstColon < 0 || why !== second.slice(secondColon)) return `${first} ${second}`;
+  return `${first.slice(0, firstColon)}, and ${second.slice(0, secondColon)}${why}`;
+}
+
+function rank(severity: Severity): number {
+  return SEVERITIES.indexOf(severity);
+}

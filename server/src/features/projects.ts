@@ -1,0 +1,77 @@
+import { AGENTS } from '../agents';
+import type { Agent } from '../agents/agent';
+import { type Launch, type Session, sessionFor } from '../model/session';
+import { gitRootOf } from '../workspace/git';
+import { ancestors, child, foldersBetween, isWithin, parentOf } from '../workspace/paths';
+import type { Workspace } from '../workspace/workspace';
+
+/** The folders that a user opened or named, and how to judge what is in them. */
+export interface Scope {
+  readonly workspace: Workspace;
+  readonly folders: readonly string[];
+  readonly projectOnly?: boolean;
+  readonly namedAgent?: string;
+}
+
+/** Where an agent would be started to work in `folder`: the opened folder around it, or a repository within that. */
+export function launchAt({ workspace, folders }: Scope, folder: string): Pick<Launch, 'cwd' | 'root'> {
+  const opened = folders.filter((candidate) => isWithin(candidate, folder)).sort((a, b) => b.length - a.length)[0];
+  const [first] = folders;
+  if (opened === undefined && first !== undefined && isPersonal(workspace, folder))
+    return launchAt({ workspace, folders }, first);
+  const gitRoot = gitRootOf(workspace, folder);
+  const cwd =
+    opened !== undefined && (gitRoot === undefined || isWithin(gitRoot, opened))
+      ? opened
+      : (gitRoot ?? ownerOf(folder));
+  return { cwd, root: gitRoot ?? cwd };
+}
+
+/** The session that findings in `folder` assume. */
+export function projectAt(scope: Scope, folder: string): Session {
+  const { workspace, projectOnly, namedAgent } = scope;
+  return workspace.memo.get(scope, folder, () =>
+    sessionFor(workspace, { ...launchAt(scope, folder), projectOnly, namedAgent, assumeTrusted: true }),
+  );
+}
+
+export function agentsOf({ namedAgent }: Pick<Launch, 'namedAgent'>): readonly Agent[] {
+  return namedAgent === undefined ? AGENTS : AGENTS.filter(({ id }) => id === namedAgent);
+}
+
+/** Whether the project has files for the agent, on the way from its root down to `folder`. */
+export function isUsedInProject(agent: Agent, session: Session, folder = session.cwd): boolean {
+  const { workspace, root, cwd } = session;
+  const folders = foldersBetween(root, isWithin(cwd, folder) ? folder : cwd);
+  return folders.some((each) => agent.markers.some((marker) => workspace.exists(child(each, marker))));
+}
+
+/** The agents that the project or the user has configuration for, or all if there is none. */
+export function configuredAgents(session: Session, file?: string): readonly Agent[] {
+  const configured = agentsOf(session).filter((agent) => {
+    const personal = agent.personalFolder(session);
+    return (
+      isUsedInProject(agent, session, file && parentOf(file)) ||
+      (personal !== undefined && session.workspace.isFolder(personal))
+    );
+  });
+  return configured.length > 0 ? configured : agentsOf(session);
+}
+
+function isPersonal(workspace: Workspace, folder: string): boolean {
+  const { home } = workspace.host;
+  const session = sessionFor(workspace, { cwd: home, root: home });
+  const personal = AGENTS.flatMap((agent) => [
+    agent.personalFolder(session),
+    ...agent.markers.map((marker) => child(home, marker)),
+  ]);
+  return personal.some((candidate) => candidate !== undefined && isWithin(candidate, folder));
+}
+
+/** With no repository and no opened folder, the project is what holds the agent's folder. */
+function ownerOf(folder: string): string {
+  const agentFolder = ancestors(folder).find((path) =>
+    AGENTS.some(({ markers }) => markers.some((marker) => path.endsWith(`/${marker}`))),
+  );
+  return agentFolder === undefined ? folder : parentOf(agentFolder);
+}

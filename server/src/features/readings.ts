@@ -1,0 +1,53 @@
+import type { Agent, FileKind } from '../agents/agent';
+import type { AgentFile } from '../model/agent-file';
+import type { Session } from '../model/session';
+import { memoize } from '../workspace/memo';
+import { agentsOf } from './projects';
+
+/** One agent's claim to a file. */
+export interface Claimant {
+  readonly agent: Agent;
+  readonly kind: FileKind;
+  readonly inCollection: boolean;
+}
+
+export interface Reading extends Claimant {
+  readonly file: AgentFile;
+}
+
+/** Spares the other files of a large project the test against every kind. */
+const CANDIDATE = /\.(?:md|mdc|markdown|jsonc?|toml|ya?ml|rules|txt|star)$/i;
+
+export function claimantsOf(session: Session, path: string): readonly Claimant[] {
+  return CANDIDATE.test(path) ? claimantsOfCandidate(session, path) : [];
+}
+
+const kindsByAgent = memoize((session: Session) =>
+  agentsOf(session).map((agent) => ({ agent, kinds: agent.concepts.flatMap(({ kinds }) => kinds) })),
+);
+
+const claimantsOfCandidate = memoize((session: Session, path): readonly Claimant[] => {
+  const claimants = kindsByAgent(session).flatMap(({ agent, kinds }) => {
+    for (const kind of kinds) {
+      const claim = kind.pattern.test(path) && (kind.claims?.(session, path) ?? true);
+      if (claim) return [{ agent, kind, inCollection: claim === 'collection' }];
+    }
+    return [];
+  });
+  return withoutBystanders(claimants);
+});
+
+/** A file that one agent owns is in no collection. */
+export function withoutBystanders<Item extends Claimant>(claimants: readonly Item[]): readonly Item[] {
+  const owners = claimants.filter(({ inCollection }) => !inCollection);
+  return owners.length > 0 ? owners : claimants;
+}
+
+/** The file as each agent that claims it reads it. */
+export function readingsOf(session: Session, path: string): Reading[] {
+  const claimants = claimantsOf(session, path);
+  const text = claimants.length > 0 ? session.workspace.text(path) : undefined;
+  return text === undefined
+    ? []
+    : claimants.map((claimant) => ({ ...claimant, file: { agent: claimant.agent, session, path, text } }));
+}

@@ -1,0 +1,39 @@
+import type { Span, TextEdit } from '../syntax/span';
+import type { RuleId } from './rules';
+
+/**
+ * The consequence, and nothing else. `error`: something is dropped or cannot start. `warning`: it loads, but this part
+ * is ignored, cut or can never match. `information`: it works, but is deprecated or fragile. `hint`: advice.
+ */
+export type Severity = 'error' | 'warning' | 'information' | 'hint';
+
+/** Worst first. */
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'information', 'hint'];
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** The file's new path, after the edits. */
+  readonly moveTo?: string;
+  /** There is one sensible repair, and it neither widens a permission nor switches on a hook, so it may run unasked. */
+  readonly automatic?: boolean;
+}
+
+/** What a check of one file finds. */
+export interface Problem {
+  readonly rule: RuleId;
+  readonly severity: Severity;
+  readonly span: Span;
+  readonly message: string;
+  readonly fixes?: readonly Fix[];
+}
+
+/** What a loader finds, in whichever file causes it. */
+export interface LocatedProblem extends Problem {
+  readonly path: string;
+}
+
+export interface Finding extends LocatedProblem {
+  /** Agent ids. */
+  readonly agents: readonly string[];
+}

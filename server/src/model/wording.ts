@@ -1,0 +1,43 @@
+// Pieces that messages and hovers are put together from.
+
+const MAX_QUOTED = 60;
+
+/** A user's word in a message: in quotes, on one line, and cut short. */
+export function quote(text: string): string {
+  return `"${oneLine(text, MAX_QUOTED)}"`;
+}
+
+export function oneLine(text: string, maxLength: number): string {
+  const line = text.slice(0, maxLength * 4).replace(/\s*[\r\n]\s*/g, ' ');
+  return line.length > maxLength ? `${line.slice(0, maxLength - 1)}…` : line;
+}
+
+export function formatNumber(value: number): string {
+  // Intl costs milliseconds to load.
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** "a, b or c" */
+export function series(words: readonly string[], conjunction: 'and' | 'or'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+export function didYouMean(word: string | undefined): string {
+  return word === undefined ? '' : ` Did you mean ${quote(word)}?`;
+}
+
+/** A user's text as a Markdown code span that it cannot break out of. */
+export function code(text: string): string {
+  const line = oneLine(text, 300);
+  const fence = '`'.repeat(Math.max(0, ...[...line.matchAll(/`+/g)].map(([run]) => run.length)) + 1);
+  return line.includes('`') ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+}
+
+/** A user's text as Markdown that shows it literally. */
+export function plain(text: string): string {
+  return oneLine(text, 2000).replace(/[!-/:-@[-`{-~]/g, '\\$&');
+}

@@ -1,0 +1,79 @@
+import type { Fix } from '../model/finding';
+import { nearMiss } from '../model/spelling';
+import { didYouMean, quote, series } from '../model/wording';
+import { removeEntry, renameKey } from '../syntax/edits';
+import type { Span } from '../syntax/span';
+import type { Document, Entry, MapNode } from '../syntax/tree';
+import type { Fault } from './faults';
+import { hasForm } from './places';
+import { fieldOf, type MapSchema, type Place } from './schema';
+
+/** `span` stands for the map as a whole. */
+export function keyFaults(place: Place, schema: MapSchema, map: MapNode, document: Document, span: Span): Fault[] {
+  const present = new Map(map.entries.map((entry) => [entry.key.value, entry]));
+  const missing = new Set(schema.required?.filter((key) => !present.has(key)));
+  const faults: Fault[] = [];
+  for (const entry of map.entries) {
+    if (present.get(entry.key.value) !== entry) {
+      faults.push(duplicateKey(place, map, entry, document));
+      continue;
+    }
+    const unknown = unknownKey(place, schema, entry, present, document);
+    if (!unknown) continue;
+    // A misspelt required key is one mistake, with the consequence of the missing key.
+    const isMissed = unknown.meant !== undefined && missing.delete(unknown.meant);
+    faults.push(isMissed ? { ...unknown, consequence: place.policy.onInvalid } : unknown);
+  }
+  if (missing.size > 0) {
+    const reason = `${series([...missing].map(quote), 'and')} ${missing.size === 1 ? 'is' : 'are'} missing.`;
+    faults.push({ rule: 'missing-key', place, span, consequence: place.policy.onInvalid, reason });
+  }
+  return faults;
+}
+
+function duplicateKey(place: Place, map: MapNode, entry: Entry, document: Document): Fault {
+  const removal = removeEntry(document, map, entry);
+  return {
+    rule: 'duplicate-key',
+    place,
+    span: entry.key,
+    consequence: place.policy.onDuplicateKey,
+    reason: `${quote(entry.key.value)} is given again further down.`,
+    fixes: removal ? [{ title: `Remove this ${quote(entry.key.value)}`, edits: [removal] }] : [],
+  };
+}
+
+function unknownKey(
+  place: Place,
+  schema: MapSchema,
+  { key, value }: Entry,
+  present: ReadonlyMap<string, Entry>,
+  document: Document,
+): (Fault & { meant?: string }) | undefined {
+  const name = key.value;
+  const foreign = schema.foreignKeys && Object.hasOwn(schema.foreignKeys, name) ? schema.foreignKeys[name] : undefined;
+  if (!foreign && fieldOf(schema, name)) return undefined;
+  const meant = foreign
+    ? foreign.renameTo
+    : nearMiss(
+        name,
+        Object.keys(schema.fields).filter((field) => !present.has(field)),
+      );
+  const target = meant === undefined || present.has(meant) ? undefined : fieldOf(schema, meant);
+  const fixes: Fix[] = [];
+  if (meant !== undefined && target && (hasForm(target, value) || target.alsoAccepts?.(value))) {
+    fixes.push({ title: `Rename to ${quote(meant)}`, edits: [renameKey(document, key, meant)], automatic: true });
+  }
+  return {
+    rule: 'unknown-key',
+    place,
+    span: key,
+    consequence: foreign?.consequence ?? place.policy.onUnknownKey,
+    reason: foreign
+      ? `${foreign.reason}.`
+      : (release) => `${release} has no key ${quote(name)} here.${didYouMean(meant)}`,
+    isLikelyMistake: foreign !== undefined || meant !== undefined,
+    meant,
+    fixes,
+  };
+}

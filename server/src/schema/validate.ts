@@ -1,0 +1,45 @@
+import type { ParsedFile } from '../model/agent-file';
+import type { Problem } from '../model/finding';
+import type { Node, SyntaxProblem } from '../syntax/tree';
+import { type Fault, faultsAt } from './faults';
+import { placesOf, traitsAt } from './places';
+import type { Consequence, Place, Schema } from './schema';
+
+/** A syntax error is the file's only finding, with the consequence of an invalid root. */
+export function validate(schema: Schema, file: ParsedFile): Problem[] {
+  const { problem, root, span } = file.document;
+  const node: Node = root ?? { kind: 'map', start: span.start, end: span.start, entries: [], layout: 'implied' };
+  const places = placesOf(schema, node);
+  if (problem) return places.slice(0, 1).map((top) => syntaxProblem(problem, file, top));
+  return places.flatMap((place) => {
+    const faults = faultsAt(place, file.document);
+    const isValueSound = place.node.kind === 'map' || faults.length === 0;
+    const checked = isValueSound ? traitsAt(place).flatMap(({ check }) => check?.(place.node, file, place) ?? []) : [];
+    return [...faults.map((fault) => describeFault(fault, file)), ...checked];
+  });
+}
+
+export function describeFault(fault: Fault, file: ParsedFile): Problem {
+  const { rule, place, span, reason, fixes } = fault;
+  const { severity, effect } = fault.consequence ?? ignored(file, rule === 'unknown-key' ? 'key' : 'value');
+  const lead = typeof effect === 'string' ? effect : effect(file, place);
+  return {
+    rule,
+    severity: severity === 'hint' && fault.isLikelyMistake ? 'warning' : severity,
+    span,
+    message: `${lead}: ${typeof reason === 'string' ? reason : reason(`version ${file.agent.version}`)}`,
+    fixes,
+  };
+}
+
+function ignored({ agent }: ParsedFile, part: string): Consequence {
+  return { severity: 'warning', effect: `${agent.title} ignores this ${part}` };
+}
+
+function syntaxProblem({ kind, span, message, repair }: SyntaxProblem, file: ParsedFile, top: Place): Problem {
+  if (kind === 'limit')
+    return { rule: 'file-not-checked', severity: 'warning', span, message: `This file was not checked: ${message}.` };
+  const fixes = repair ? [{ ...repair, automatic: kind === 'trailing-comma' }] : [];
+  const consequence = top.policy.onInvalid;
+  return describeFault({ rule: 'syntax-error', place: top, span, consequence, reason: `${message}.`, fixes }, file);
+}

@@ -1,0 +1,146 @@
+// One positioned tree for YAML, TOML and JSON.
+import type { Span, TextEdit } from './span';
+
+export const MAX_NESTING = 100;
+
+export type Node = StringNode | NumberNode | BooleanNode | NullNode | DateNode | ListNode | MapNode;
+
+/** The span includes the quotes. */
+export interface StringNode extends Span {
+  readonly kind: 'string';
+  readonly value: string;
+  readonly style: 'plain' | 'quoted' | 'block';
+}
+
+export interface NumberNode extends Span {
+  readonly kind: 'number';
+  readonly value: number;
+  /** As written: `1.0` is none. */
+  readonly isInteger: boolean;
+}
+
+export interface BooleanNode extends Span {
+  readonly kind: 'boolean';
+  readonly value: boolean;
+}
+
+export interface NullNode extends Span {
+  readonly kind: 'null';
+  readonly value: null;
+}
+
+export interface DateNode extends Span {
+  readonly kind: 'date';
+  readonly value: string;
+}
+
+/** `flow` is in brackets or braces. A TOML `table` spans only its header, and an `implied` one only its key. */
+export type Layout = 'flow' | 'block' | 'table' | 'implied';
+
+export interface ListNode extends Span {
+  readonly kind: 'list';
+  readonly items: Node[];
+  readonly layout: Layout;
+}
+
+export interface MapNode extends Span {
+  readonly kind: 'map';
+  /** In source order, repeated keys included. */
+  readonly entries: Entry[];
+  readonly layout: Layout;
+}
+
+export interface Entry {
+  readonly key: StringNode;
+  readonly value: Node;
+}
+
+export interface SyntaxProblem {
+  /** After a `comment` or a `trailing-comma` the tree is still whole. */
+  readonly kind: 'invalid' | 'comment' | 'trailing-comma' | 'limit';
+  readonly span: Span;
+  /** A clause in lower case, to follow a colon. */
+  readonly message: string;
+  readonly repair?: { readonly title: string; readonly edits: readonly TextEdit[] };
+}
+
+export interface Document {
+  readonly format: 'json' | 'toml' | 'yaml';
+  /** The whole file, even if only its frontmatter was parsed. */
+  readonly text: string;
+  /** The part of the file that was parsed. */
+  readonly span: Span;
+  /** May be partial, or absent, if there is a `problem`. */
+  readonly root?: Node;
+  /** The first only: later ones tend to follow from it. */
+  readonly problem?: SyntaxProblem;
+}
+
+export function tooDeep(offset: number): SyntaxProblem {
+  return {
+    kind: 'limit',
+    span: { start: offset, end: offset + 1 },
+    message: `it is nested over ${MAX_NESTING} levels deep`,
+  };
+}
+
+/** Of repeated keys, the last. */
+export function entryOf(node: Node | undefined, key: string): Entry | undefined {
+  return node?.kind === 'map' ? node.entries.findLast((entry) => entry.key.value === key) : undefined;
+}
+
+/** One entry for each key: of repeated keys, the last. */
+export function entriesOf(node: Node | undefined): Entry[] {
+  if (node?.kind !== 'map') return [];
+  return [...new Map(node.entries.map((entry) => [entry.key.value, entry])).values()];
+}
+
+export function itemsOf(node: Node | undefined): readonly Node[] {
+  return node?.kind === 'list' ? node.items : [];
+}
+
+export function nodeAt(node: Node | undefined, ...keys: readonly string[]): Node | undefined {
+  return keys.reduce((parent, key) => entryOf(parent, key)?.value, node);
+}
+
+export function stringAt(node: Node | undefined, ...keys: readonly string[]): string | undefined {
+  const found = nodeAt(node, ...keys);
+  return found?.kind === 'string' ? found.value : undefined;
+}
+
+export function numberAt(node: Node | undefined, ...keys: readonly string[]): number | undefined {
+  const found = nodeAt(node, ...keys);
+  return found?.kind === 'number' ? found.value : undefined;
+}
+
+export function booleanAt(node: Node | undefined, ...keys: readonly string[]): boolean | undefined {
+  const found = nodeAt(node, ...keys);
+  return found?.kind === 'boolean' ? found.value : undefined;
+}
+
+/** The strings of a list, or a single string as a list of one. */
+export function stringsAt(node: Node | undefined, ...keys: readonly string[]): StringNode[] {
+  const found = nodeAt(node, ...keys);
+  return (found?.kind === 'list' ? found.items : [found]).filter((item) => item?.kind === 'string');
+}
+
+export type Value = string | number | boolean | null | readonly Value[] | { readonly [key: string]: Value };
+
+export function valueOf(node: Node): Value {
+  if (node.kind === 'list') return node.items.map(valueOf);
+  if (node.kind === 'map') return Object.fromEntries(node.entries.map(({ key, value }) => [key.value, valueOf(value)]));
+  return node.value;
+}
+
+/** Where `node.value.slice(start, end)` stands in the file. Past escapes or folded lines, the best match or else the whole string. */
+export function spanInString(text: string, node: StringNode, start: number, end: number): Span {
+  const source = text.slice(node.start, node.end);
+  const whole = source.indexOf(node.value, node.style === 'quoted' ? 1 : 0);
+  if (whole >= 0) return { start: node.start + whole + start, end: node.start + whole + end };
+  const part = node.value.slice(start, end);
+  for (const spelling of [part, JSON.stringify(part).slice(1, -1)]) {
+    const found = source.indexOf(spelling, start);
+    if (found >= 0) return { start: node.start + found, end: node.start + found + spelling.length };
+  }
+  return node;
+}

@@ -1,0 +1,134 @@
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type Scalar, type YAMLError } from 'yaml';
+import { applyEdits, lineAt, type Span, type TextEdit } from './span';
+import { type Document, MAX_NESTING, type Node, type StringNode, type SyntaxProblem, tooDeep } from './tree';
+
+/** How many values aliases may add in all, so that no walk of the tree can explode. */
+export const MAX_ALIASED_VALUES = 10_000;
+
+/**
+ * Parses `span` of the file. `repairs` are applied first, as an agent does before its second try; positions still
+ * refer to the text as written. Repeated keys are kept, and are no problem here.
+ */
+export function parseYaml(
+  text: string,
+  span: Span = { start: 0, end: text.length },
+  repairs: readonly TextEdit[] = [],
+): Document {
+  const source = applyEdits(text.slice(0, span.end), repairs).slice(span.start);
+  const parsed = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+  const converter = new Converter(source, (offset) => offsetBefore(repairs, span.start + offset));
+  const root = parsed.contents ? converter.convert(parsed.contents, 0) : undefined;
+  const error = parsed.errors[0];
+  const problem =
+    converter.problem?.kind === 'limit' || !error ? converter.problem : describe(text, error, converter.locate);
+  return { format: 'yaml', text, span, root, problem };
+}
+
+/** `edits` are in source order. */
+function offsetBefore(edits: readonly TextEdit[], offset: number): number {
+  let growth = 0;
+  for (const edit of edits) {
+    if (offset - growth <= edit.start) break;
+    if (offset - growth < edit.start + edit.text.length) return Math.min(offset - growth, edit.end);
+    growth += edit.text.length - (edit.end - edit.start);
+  }
+  return offset - growth;
+}
+
+const MESSAGES: Readonly<Record<string, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'a value that holds ": " or ends in ":" needs quotes',
+  MULTILINE_IMPLICIT_KEY: 'this line is neither "key: value" nor indented under one',
+  TAB_AS_INDENT: 'YAML allows no tabs as indentation',
+  BAD_SCALAR_START: 'a value that starts with this character needs quotes',
+  BAD_DQ_ESCAPE: 'this is not a valid escape; inside double quotes, write a backslash as \\\\',
+  BAD_INDENT: 'this line is indented differently from its neighbours',
+  MULTIPLE_DOCS: 'a second YAML document starts here',
+};
+
+function describe(text: string, { code, message, pos }: YAMLError, locate: (offset: number) => number): SyntaxProblem {
+  const start = locate(pos[0]);
+  if (code === 'RESOURCE_EXHAUSTION') return tooDeep(start);
+  const line = lineAt(text, start);
+  // The parser's own wording may quote the file after a colon.
+  const general = message.charAt(0).toLowerCase() + message.slice(1).replace(/: .*/s, '');
+  return {
+    kind: 'invalid',
+    span: start < line.end ? { start, end: line.end } : line,
+    message: MESSAGES[code] ?? general,
+  };
+}
+
+class Converter {
+  problem?: SyntaxProblem;
+  private readonly anchors = new Map<string, { node: Node; size: number }>();
+  private size = 0;
+  private aliased = 0;
+
+  constructor(
+    private readonly source: string,
+    readonly locate: (offset: number) => number,
+  ) {}
+
+  convert(parsed: ParsedNode, depth: number): Node {
+    const sizeBefore = this.size++;
+    const node = this.convertContent(parsed, depth);
+    if (parsed.anchor) this.anchors.set(parsed.anchor, { node, size: this.size - sizeBefore });
+    return node;
+  }
+
+  private convertContent(parsed: ParsedNode, depth: number): Node {
+    const [from, to] = parsed.range;
+    const start = this.locate(from);
+    const end = this.locate(from + this.source.slice(from, to).trimEnd().length);
+    if (isScalar(parsed)) return convertScalar(parsed, start, end);
+    if (isAlias(parsed)) return this.expand(parsed.source, start, end);
+    if (depth >= MAX_NESTING) return this.fail(tooDeep(start));
+    const layout = parsed.flow ? 'flow' : 'block';
+    if (isSeq(parsed))
+      return { kind: 'list', start, end, layout, items: parsed.items.map((item) => this.convert(item, depth + 1)) };
+    const entries = (isMap(parsed) ? parsed.items : []).map((pair) => {
+      const key = this.asKey(pair.key, depth + 1);
+      const empty: Node = { kind: 'null', start: key.end, end: key.end, value: null };
+      return { key, value: pair.value ? this.convert(pair.value, depth + 1) : empty };
+    });
+    return { kind: 'map', start, end, layout, entries };
+  }
+
+  private asKey(parsed: ParsedNode, depth: number): StringNode {
+    const key = this.convert(parsed, depth);
+    if (key.kind === 'string') return key;
+    return {
+      kind: 'string',
+      start: key.start,
+      end: key.end,
+      style: 'plain',
+      value: this.source.slice(parsed.range[0], parsed.range[1]),
+    };
+  }
+
+  private expand(name: string, start: number, end: number): Node {
+    const span = { start, end };
+    const anchor = this.anchors.get(name);
+    if (!anchor) return this.fail({ kind: 'invalid', span, message: 'a value that starts with "*" needs quotes' });
+    this.aliased += anchor.size;
+    if (this.aliased > MAX_ALIASED_VALUES) {
+      return this.fail({ kind: 'limit', span, message: `its aliases expand to over ${MAX_ALIASED_VALUES} values` });
+    }
+    this.size += anchor.size;
+    return { ...anchor.node, start, end };
+  }
+
+  private fail(problem: SyntaxProblem): Node {
+    this.problem ??= problem;
+    return { kind: 'null', ...problem.span, value: null };
+  }
+}
+
+function convertScalar({ value, type, source }: Scalar.Parsed, start: number, end: number): Node {
+  if (typeof value === 'number')
+    return { kind: 'number', start, end, value, isInteger: Number.isInteger(value) && !source.includes('.') };
+  if (typeof value === 'boolean') return { kind: 'boolean', start, end, value };
+  if (value === null) return { kind: 'null', start, end, value };
+  const style = type === 'PLAIN' ? 'plain' : type?.startsWith('QUOTE') ? 'quoted' : 'block';
+  return { kind: 'string', start, end, value: typeof value === 'string' ? value : source, style };
+}

@@ -1,0 +1,45 @@
+// Replays what the real agents were recorded to do against our loaders, on an in-memory disk.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'vitest';
+import { gitRootOf } from '../../server/src/workspace/git';
+import { sessionFor } from '../../server/src/model/session';
+import { workspaceOf } from '../support/fixture';
+
+export function recordedCases(name: string) {
+  return JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url), 'utf8'));
+}
+
+/** `misses` gives the reason for each case that we knowingly do not match. Such a case must go on failing. */
+export function testCases(cases, judge, misses: Record<string, string> = {}) {
+  for (const recorded of cases) {
+    const reason = misses[recorded.name];
+    if (reason) test.fails(`${recorded.name} is a known miss: ${reason}`, () => judge(recorded));
+    else test(recorded.name, () => judge(recorded));
+  }
+}
+
+export function workspaceOfCase({ files, env = {} }) {
+  return workspaceOf({ '/repo': { dir: true }, ...files }, { env });
+}
+
+export function sessionOfCase(recorded, launch = {}) {
+  const { cwd = '/repo', model, args = [] } = recorded;
+  const values = (flag) => args.filter((_, i) => args[i - 1] === flag);
+  const workspace = workspaceOfCase(recorded);
+  return sessionFor(workspace, {
+    cwd,
+    root: gitRootOf(workspace, cwd) ?? cwd,
+    model,
+    profile: values('--profile')[0],
+    addDirs: values('--add-dir'),
+    pluginDirs: values('--plugin-dir'),
+    ...launch,
+  });
+}
+
+/** Recordings keep long text as its length, its end and its hash. */
+export function digest(text: string) {
+  if (text.length <= 2000) return text;
+  return { chars: text.length, tail: text.slice(-200), sha256: createHash('sha256').update(text).digest('hex') };
+}
