@@ -1,0 +1,112 @@
+import type { Scope, Source } from '../../../model/loadout';
+import type { Session } from '../../../model/session';
+import { itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
+import { memoize } from '../../../workspace/memo';
+import { child, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { jsonDocument } from '../../shared/documents';
+import { mergedSettings, type Setting } from '../../shared/layers';
+import { projectKey, userFolder } from '../locations';
+import { settingsLayers } from '../settings/layers';
+import { isTrusted } from '../state';
+import { failureOf } from './failure';
+import { listingsIn, MANIFEST, MARKETPLACE } from './listings';
+import { type Plugin, readPlugin } from './plugin';
+
+/** A plugin that the session asks for. The source is where it does so. */
+export interface PluginRecord extends Source {
+  /** `NAME@MARKETPLACE` */
+  readonly id: string;
+  readonly scope: Scope;
+  /** Absent if its files cannot be found. */
+  readonly plugin?: Plugin;
+  /** Why it does not load. */
+  readonly inactive?: string;
+}
+
+/** The plugins that load, in the agent's order. */
+export const enabledPlugins = memoize((session: Session): readonly Plugin[] =>
+  pluginRecords(session).flatMap(({ plugin, inactive }) => (plugin && inactive === undefined ? [plugin] : [])),
+);
+
+/** Those that do not load too. */
+export const pluginRecords = memoize((session: Session): readonly PluginRecord[] => {
+  const switches = mergedSettings(settingsLayers(session), 'enabledPlugins');
+  const records = [
+    ...(session.pluginDirs ?? []).map((folder) => folderRecord(session, resolvePath(session.cwd, folder), 'inline')),
+    ...[...switches.values()].flatMap((setting) => installedRecord(session, setting) ?? []),
+    ...skillsFolderRecords(session),
+  ];
+  const taken = new Map<string, string>();
+  return records.map((record) => {
+    const { id, plugin } = record;
+    const rival = plugin && taken.get(plugin.name);
+    const inactive =
+      (isOff(switches.get(id)?.value) ? 'switched off in enabledPlugins' : record.inactive) ??
+      (plugin && failureOf(session, plugin)) ??
+      (rival && `${rival} has the same name`);
+    if (plugin && inactive === undefined && id.endsWith('@inline')) taken.set(plugin.name, id);
+    return { ...record, inactive };
+  });
+});
+
+function isOff(value: Node | undefined): boolean {
+  return value?.kind === 'boolean' && !value.value;
+}
+
+function folderRecord(session: Session, root: string, marketplace: string, scope: Scope = 'local'): PluginRecord {
+  if (!session.workspace.isFolder(root))
+    return { id: `${nameOf(root)}@${marketplace}`, scope, path: root, offset: 0, inactive: 'its folder is missing' };
+  const plugin = readPlugin(session, root);
+  return { id: `${plugin.name}@${marketplace}`, scope, path: plugin.manifest?.path ?? root, offset: 0, plugin };
+}
+
+/** A skill's folder that holds a manifest is a plugin too (skills-dir-plugin, skills-dir-plugin-trusted). */
+function skillsFolderRecords(session: Session): PluginRecord[] {
+  const { workspace, cwd } = session;
+  const recordsIn = (folder: string, scope: Scope): PluginRecord[] =>
+    workspace
+      .list(child(folder, 'skills'))
+      .map(({ name }) => child(folder, `skills/${name}`))
+      .filter((root) => workspace.exists(child(root, '.claude-plugin')) && workspace.isFile(child(root, MANIFEST)))
+      .sort()
+      .map((root) => folderRecord(session, root, 'skills-dir', scope));
+  const [user, project] = [userFolder(session), child(cwd, '.claude')];
+  const own = project === user ? [] : recordsIn(project, 'project');
+  return [
+    ...(user === undefined ? [] : recordsIn(user, 'user')),
+    ...own.map((record) => (isTrusted(session) ? record : { ...record, inactive: 'the project is not trusted yet' })),
+  ];
+}
+
+function installedRecord(session: Session, { key, layer }: Setting): PluginRecord | undefined {
+  const { workspace } = session;
+  const id = key.value;
+  const [name, marketplace = ''] = id.split('@');
+  const user = userFolder(session);
+  if (user === undefined || ['inline', 'skills-dir', 'builtin'].includes(marketplace)) return undefined;
+  const record = { id, scope: layer.scope, path: layer.path, offset: key.start };
+  const registry = (file: string): Node | undefined => jsonDocument(workspace, child(user, `plugins/${file}`)).root;
+
+  const known = nodeAt(registry('known_marketplaces.json'), marketplace);
+  const location = stringAt(known, 'installLocation');
+  // (plugin-unknown-marketplace)
+  if (location === undefined) return { ...record, inactive: 'its marketplace has not been added' };
+  const place = resolvePath(user, location);
+  const listings = workspace.isFile(place)
+    ? listingsIn(session, place, parentOf(parentOf(place)))
+    : listingsIn(session, child(place, MARKETPLACE), place);
+  const listing = listings.find((candidate) => candidate.name === name);
+  if (!listing) return { ...record, inactive: 'its marketplace does not list it' };
+
+  // (plugin-directory-marketplace)
+  const isLocal = ['directory', 'file'].includes(stringAt(known, 'source', 'source') ?? '');
+  const install = itemsOf(nodeAt(registry('installed_plugins.json'), 'plugins', id)).find((entry) => {
+    const project = stringAt(entry, 'projectPath');
+    return project === undefined || [session.cwd, projectKey(session)].includes(resolvePath(user, project));
+  });
+  const copy = stringAt(install, 'installPath');
+  const root = (isLocal ? listing.root : undefined) ?? (copy && resolvePath(user, copy));
+  // (plugin-inactive)
+  if (!root || !workspace.isFolder(root)) return { ...record, inactive: 'it is not installed for this project' };
+  return { ...record, plugin: readPlugin(session, root, listing) };
+}
