@@ -1,8 +1,9 @@
 import { build } from 'esbuild';
+import { writeNotices } from './notices.mjs';
 
 const debug = process.argv.includes('--debug');
 
-await build({
+const { metafile } = await build({
   entryPoints: {
     extension: 'client/src/extension.ts',
     server: 'server/src/lsp/main.ts',
@@ -19,4 +20,7 @@ await build({
   minify: !debug,
   sourcemap: debug,
   logLevel: 'warning',
+  metafile: true,
 });
+
+writeNotices(metafile, 'dist/THIRD-PARTY-NOTICES.txt');

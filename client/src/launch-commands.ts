@@ -1,0 +1,112 @@
+import * as vscode from 'vscode';
+import type { LaunchChoice, LaunchOptions, Row } from '../../server/src/protocol';
+import type { ActiveFile } from './active-file';
+import { escapeIcons } from './plain-text';
+import { pickWhileTyping } from './quick-pick';
+import type { Server } from './server';
+
+type AgentOptions = LaunchOptions['agents'][number];
+
+interface ValueItem extends vscode.QuickPickItem {
+  /** Undefined goes back to the agent's own configuration. */
+  value: string | undefined;
+}
+
+/** Commands that change how the agents are taken to be started: folder, model and profile. */
+export function registerLaunchCommands(server: Server, activeFile: ActiveFile): vscode.Disposable {
+  /** Asks for a change to the choice of the workspace folder that holds `uri`, and remembers it. */
+  const revise = async (
+    uri: vscode.Uri | undefined,
+    ask: (options: LaunchOptions, choice: LaunchChoice) => Promise<LaunchChoice | undefined> | LaunchChoice,
+  ): Promise<void> => {
+    const options = await server.request('loadout/launchOptions', { uri: uri?.toString() });
+    if (!options) return;
+    const choice = server.choices[options.workspaceFolder] ?? {};
+    const change = await ask(options, choice);
+    if (change) await server.setChoices({ ...server.choices, [options.workspaceFolder]: { ...choice, ...change } });
+  };
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('loadout.pickStartFolder', () => revise(activeFile.uri, pickStartFolder)),
+    vscode.commands.registerCommand('loadout.pickModel', (agent?: unknown) =>
+      revise(activeFile.uri, (options, choice) => pickModel(options, choice, agent)),
+    ),
+    vscode.commands.registerCommand('loadout.pickProfile', (agent?: unknown) =>
+      revise(activeFile.uri, (options, choice) => pickProfile(options, choice, agent)),
+    ),
+    vscode.commands.registerCommand('loadout.startHere', async (target?: vscode.Uri | Row) => {
+      const folder = target instanceof vscode.Uri ? target : target?.startHere && vscode.Uri.file(target.startHere);
+      if (!folder) return;
+      await revise(folder, () => ({ startFolder: folder.toString() }));
+      await vscode.commands.executeCommand('loadout.instructions.focus');
+    }),
+  );
+}
+
+async function pickStartFolder(options: LaunchOptions): Promise<LaunchChoice | undefined> {
+  const picked = await vscode.window.showQuickPick(
+    options.startFolders.map(({ uri, label, current }) => valueItem(label, uri, current)),
+    {
+      title: 'Start Folder',
+      placeHolder: 'Where do you start the agent? For any other folder, use Start Here in the Explorer.',
+    },
+  );
+  return picked && { startFolder: picked.value };
+}
+
+async function pickModel(options: LaunchOptions, choice: LaunchChoice, id: unknown): Promise<LaunchChoice | undefined> {
+  const agent = await pickAgent(options.agents, id);
+  if (!agent) return undefined;
+  const known = [
+    configuredItem(choice.models?.[agent.id] === undefined),
+    ...agent.models.map((model) => valueItem(model, model, model === agent.model)),
+  ];
+  const picked = await pickWhileTyping(`${agent.title} Model`, 'Pick a model, or type its id', (typed) =>
+    typed === '' || agent.models.includes(typed)
+      ? known
+      : [...known, { ...valueItem(typed, typed, false), alwaysShow: true }],
+  );
+  return picked && { models: withValue(choice.models, agent.id, picked.value) };
+}
+
+async function pickProfile(
+  options: LaunchOptions,
+  choice: LaunchChoice,
+  id: unknown,
+): Promise<LaunchChoice | undefined> {
+  const agent = await pickAgent(
+    options.agents.filter(({ profiles }) => profiles),
+    id,
+  );
+  if (!agent) return undefined;
+  const profiles = (agent.profiles ?? []).map((profile) => valueItem(profile, profile, profile === agent.profile));
+  const picked = await vscode.window.showQuickPick([valueItem('No profile', undefined, !agent.profile), ...profiles], {
+    title: `${agent.title} Profile`,
+  });
+  return picked && { profiles: withValue(choice.profiles, agent.id, picked.value) };
+}
+
+async function pickAgent(agents: AgentOptions[], id: unknown): Promise<AgentOptions | undefined> {
+  const only = agents.length === 1 ? agents[0] : agents.find((agent) => agent.id === id);
+  if (only) return only;
+  const placeHolder = agents.length === 0 ? 'No agent in this workspace has that choice' : 'For which agent?';
+  const items = agents.map((agent) => ({ label: agent.title, agent }));
+  return (await vscode.window.showQuickPick(items, { placeHolder }))?.agent;
+}
+
+function valueItem(label: string, value: string | undefined, current: boolean): ValueItem {
+  return { label: escapeIcons(label), value, iconPath: new vscode.ThemeIcon(current ? 'check' : 'blank') };
+}
+
+function configuredItem(current: boolean): ValueItem {
+  return { ...valueItem('As configured', undefined, current), description: "follow the agent's own settings" };
+}
+
+function withValue(
+  values: Record<string, string> = {},
+  agent: string,
+  value: string | undefined,
+): Record<string, string> {
+  const others = Object.entries(values).filter(([id]) => id !== agent);
+  return Object.fromEntries(value === undefined ? others : [...others, [agent, value]]);
+}

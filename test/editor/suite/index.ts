@@ -1,0 +1,19 @@
+import Mocha from 'mocha';
+import { resetEditor } from './editor';
+
+/** VS Code calls this in the extension host. */
+export async function run() {
+  const mocha = new Mocha({
+    color: false,
+    timeout: 300_000,
+    slow: Infinity,
+    grep: process.env.LOADOUT_TEST_GREP,
+    rootHooks: { afterEach: resetEditor },
+  });
+  // The tests are bundled, so Mocha has no files to load. This gives them `describe` and `it`.
+  mocha.suite.emit('pre-require', globalThis, '', mocha);
+  await import('./activation.test');
+
+  const failures = await new Promise<number>((resolve) => mocha.run(resolve));
+  if (failures > 0) throw new Error(`${failures} editor tests failed.`);
+}
