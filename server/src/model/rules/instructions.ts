@@ -1,1 +1,3 @@
-export const instructionRules = {};
+export const instructionRules = {
+  'paths-never-match': 'A `paths` pattern can never match, or never exclude, what it names.',
+};
