@@ -6,6 +6,7 @@ const debug = process.argv.includes('--debug');
 const { metafile } = await build({
   entryPoints: {
     extension: 'client/src/extension.ts',
+    'language-client': 'client/src/language-client.ts',
     server: 'server/src/lsp/main.ts',
     cli: 'server/src/cli/main.ts',
   },
@@ -16,7 +17,9 @@ const { metafile } = await build({
   format: 'cjs',
   // jsonc-parser's CommonJS build loads its parts in a way that cannot be bundled.
   mainFields: ['module', 'main'],
-  external: ['vscode'],
+  external: ['vscode', './language-client'],
+  // VS Code hands out its API through `require` alone.
+  supported: { 'dynamic-import': false },
   minify: !debug,
   sourcemap: debug,
   logLevel: 'warning',

@@ -57,12 +57,14 @@ async function pickStartFolder(options: LaunchOptions): Promise<LaunchChoice | u
 async function pickModel(options: LaunchOptions, choice: LaunchChoice, id: unknown): Promise<LaunchChoice | undefined> {
   const agent = await pickAgent(options.agents, id);
   if (!agent) return undefined;
+  const chosen = choice.models?.[agent.id];
+  const models = [...new Set(chosen ? [...agent.models, chosen] : agent.models)];
   const known = [
-    configuredItem(choice.models?.[agent.id] === undefined),
-    ...agent.models.map((model) => valueItem(model, model, model === agent.model)),
+    { ...valueItem('As configured', undefined, !chosen), description: chosen ? undefined : escapeIcons(agent.model) },
+    ...models.map((model) => valueItem(model, model, model === chosen)),
   ];
   const picked = await pickWhileTyping(`${agent.title} Model`, 'Pick a model, or type its id', (typed) =>
-    typed === '' || agent.models.includes(typed)
+    typed === '' || models.includes(typed)
       ? known
       : [...known, { ...valueItem(typed, typed, false), alwaysShow: true }],
   );
@@ -96,10 +98,6 @@ async function pickAgent(agents: AgentOptions[], id: unknown): Promise<AgentOpti
 
 function valueItem(label: string, value: string | undefined, current: boolean): ValueItem {
   return { label: escapeIcons(label), value, iconPath: new vscode.ThemeIcon(current ? 'check' : 'blank') };
-}
-
-function configuredItem(current: boolean): ValueItem {
-  return { ...valueItem('As configured', undefined, current), description: "follow the agent's own settings" };
 }
 
 function withValue(

@@ -11,7 +11,8 @@ export function linkToRuleReference(diagnostic: vscode.Diagnostic): void {
 
 export function registerRuleReference(context: vscode.ExtensionContext): vscode.Disposable {
   const reference = vscode.Uri.joinPath(context.extensionUri, 'docs', 'rules.md');
+  // An unlocked preview would turn to the next Markdown file that gets the focus.
   return vscode.commands.registerCommand(COMMAND, (rule?: string) =>
-    vscode.commands.executeCommand('markdown.showPreviewToSide', reference.with({ fragment: rule })),
+    vscode.commands.executeCommand('markdown.showLockedPreviewToSide', reference.with({ fragment: rule })),
   );
 }

@@ -85,7 +85,7 @@ export class Server {
   }
 
   private async launch(): Promise<LanguageClient> {
-    // The protocol library is most of the bundle, so it is evaluated after activation has returned.
+    // The protocol library is twenty times the size of the rest. It has its own bundle, loaded after activation.
     await setImmediate();
     const { createLanguageClient } = await import('./language-client');
     const client = createLanguageClient({

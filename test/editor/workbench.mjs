@@ -25,6 +25,8 @@ export async function openWorkbench({ folder, file, theme, restricted, width = 1
   const page = await editor.browser.newPage({ viewport: { width, height } });
   page.setDefaultTimeout(120_000);
   await page.goto(editor.url(root, file ? { openFile: join(root, file) } : {}));
+  // A bare Linux has only DejaVu Sans, which is much wider than any desktop's own font.
+  await page.addStyleTag({ content: '.monaco-workbench { font-family: Arial, sans-serif !important }' });
   await page.locator('.activitybar [aria-label^="Agent Loadout"]').first().waitFor();
 
   return {

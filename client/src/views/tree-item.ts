@@ -28,7 +28,7 @@ const ICONS: Record<RowIcon, string> = {
 };
 
 const TONE_SCHEME = 'loadout-row';
-const TONE_COLORS = { warning: 'list.warningForeground', inactive: 'disabledForeground' };
+const TONE_COLORS = { warning: 'list.warningForeground', inactive: 'list.deemphasizedForeground' };
 
 /** A tree item has no colour of its own. It takes that of its resource, so a row's resource is its tone. */
 export const rowToneDecorations: vscode.FileDecorationProvider = {
