@@ -22,12 +22,16 @@ const pieces = [
 const markup = fc.array(fc.constantFrom(...pieces)).map((parts) => `a${parts.join('')}`);
 
 it('leaves no markup in a hover', () => {
-  const onlyText = (text) => expect(marked.parse(escapeMarkdown(text)).replace(/<\/?p>|<br>/g, '')).not.toContain('<');
+  const onlyText = (text) => {
+    expect(marked.parse(escapeMarkdown(text)).replace(/<\/?p>|<br>/g, '')).not.toContain('<');
+  };
   fc.assert(fc.property(markup, onlyText), { seed: 1 });
 });
 
 it('keeps any text whole inside one code block', () => {
-  const oneBlock = (text) => expect(marked.lexer(codeBlock(text))).toMatchObject([{ type: 'code', text }]);
+  const oneBlock = (text) => {
+    expect([...marked.lexer(codeBlock(text))]).toMatchObject([{ type: 'code', text }]);
+  };
   fc.assert(fc.property(markup, oneBlock), { seed: 1 });
 });
 
