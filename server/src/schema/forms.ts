@@ -55,6 +55,7 @@ interface Tag {
   readonly description: string;
   /** The variant that applies when the key is left out. */
   readonly default?: string;
+  readonly likelyValue?: MapSchema['likelyValue'];
 }
 
 /** Records told apart by the value of one key. While that value is missing or wrong, it is the only fault. */
@@ -75,7 +76,10 @@ export function tagged(
   const lenient = Object.fromEntries(
     everyField.map(([key, field]) => [key, either([field], field.description, { choose: () => anything() })]),
   );
-  const undecided = record({ ...tagField, ...lenient }, undefined, { required: [tag.key] });
+  const undecided = record({ ...tagField, ...lenient }, undefined, {
+    required: [tag.key],
+    likelyValue: tag.likelyValue,
+  });
   return either([undecided], description, {
     choose: (node) => (node.kind === 'map' ? branches.get(stringAt(node, tag.key) ?? tag.default ?? '') : undefined),
     ...options,

@@ -1,9 +1,9 @@
 import type { Fix } from '../model/finding';
 import { nearMiss } from '../model/spelling';
 import { didYouMean, quote, series } from '../model/wording';
-import { removeEntry, renameKey } from '../syntax/edits';
+import { addEntry, removeEntry, renameKey } from '../syntax/edits';
 import type { Span } from '../syntax/span';
-import type { Document, Entry, MapNode } from '../syntax/tree';
+import type { Document, Entry, MapNode, Value } from '../syntax/tree';
 import type { Fault } from './faults';
 import { hasForm } from './places';
 import { fieldOf, type MapSchema, type Place } from './schema';
@@ -26,9 +26,15 @@ export function keyFaults(place: Place, schema: MapSchema, map: MapNode, documen
   }
   if (missing.size > 0) {
     const reason = `${series([...missing].map(quote), 'and')} ${missing.size === 1 ? 'is' : 'are'} missing.`;
-    faults.push({ rule: 'missing-key', place, span, consequence: place.policy.onInvalid, reason });
+    const fixes = [...missing].flatMap((key) => additionFix(document, map, key, schema.likelyValue?.(map)));
+    faults.push({ rule: 'missing-key', place, span, consequence: place.policy.onInvalid, reason, fixes });
   }
   return faults;
+}
+
+function additionFix(document: Document, map: MapNode, key: string, value: Value | undefined): Fix[] {
+  const edit = value === undefined ? undefined : addEntry(document, map, key, value);
+  return edit ? [{ title: `Add ${quote(key)}: ${JSON.stringify(value)}`, edits: [edit] }] : [];
 }
 
 function duplicateKey(place: Place, map: MapNode, entry: Entry, document: Document): Fault {

@@ -111,6 +111,8 @@ export interface MapSchema extends Traits<MapNode> {
   readonly form: 'map';
   readonly fields: Fields;
   readonly required?: readonly string[];
+  /** What a missing required key was meant to hold, if the other keys tell. It is offered as a fix. */
+  readonly likelyValue?: (map: MapNode) => Value | undefined;
   /** For every key that `fields` lacks. Without it, such a key is unknown. */
   readonly others?: Schema;
   readonly foreignKeys?: Readonly<Record<string, ForeignKey>>;

@@ -1,1 +1,21 @@
-export const hookRules = {};
+export const hookRules = {
+  'hook-unknown-event': 'The agent has no event of this name, so the hooks under it never run.',
+  'hook-outside-wrapper': 'Events stand outside the "hooks" object, or inside a second one, so they are not loaded.',
+  'hook-outside-group': 'A handler stands directly under its event, not in the "hooks" list of a group.',
+  'hook-matcher-never-matches': 'The matcher, or a name in it, can match nothing that the event reports.',
+  'hook-matcher-invalid': 'The matcher is read as a regular expression, and is not a valid one.',
+  'hook-matcher-ignored': 'The matcher filters nothing, so the hook fires more often than it says.',
+  'hook-matcher-fragile': 'The matcher works only by luck, or only with some models.',
+  'hook-if-never-matches': 'The handler\'s "if" condition can never hold, or misses a tool that its matcher names.',
+  'hook-handler-skipped': 'The agent does not run this handler: its type is not supported here, or it is blank.',
+  'hook-option-ignored': 'The option has no effect on this event or in this file, or its value is cut.',
+  'hook-timeout-milliseconds': 'The timeout looks like milliseconds, but is read as seconds.',
+  'hook-script-missing': 'The script that the hook runs does not exist.',
+  'hook-script-not-executable': 'The hook runs a script directly, and the script lacks its execute bit.',
+  'hook-script-crlf': 'The script is saved with CRLF line ends, which Linux and macOS cannot run.',
+  'hook-script-relative': "The script's path is relative, so it depends on the folder that the agent is in.",
+  'hook-script-unquoted': "The script's path holds an unquoted folder, so it breaks where that has a space.",
+  'hook-shell-syntax': 'The shell that runs the command cannot read it as written.',
+  'hook-variable-unset': 'The command uses a variable that the agent does not set here.',
+  'hook-in-two-files': 'One Codex layer has hooks in both config.toml and hooks.json.',
+};

@@ -1,0 +1,25 @@
+import type { ParsedFile } from '../../../model/agent-file';
+import { count } from '../../../model/wording';
+import type { Consequence } from '../../../schema/schema';
+import { itemsOf, nodeAt } from '../../../syntax/tree';
+
+/** What the hooks are written in. */
+export type HookHost = 'settings' | 'plugin' | 'skill' | 'subagent';
+
+/** What is lost with a guard hook that cannot be loaded. */
+export const VOIDS_HOST: Readonly<Record<HookHost, Consequence>> = {
+  settings: { severity: 'error', effect: lossOfSettings },
+  // (plugin-hooks-bad-guard, agent-bad-guard-hook, skill-bad-guard-hook)
+  plugin: { severity: 'error', effect: 'Claude Code loads no part of this plugin' },
+  subagent: { severity: 'error', effect: 'Claude Code drops this subagent' },
+  skill: { severity: 'error', effect: "Claude Code ignores this skill's hooks and its allowed-tools" },
+};
+
+function lossOfSettings({ document }: ParsedFile): string {
+  const denied = itemsOf(nodeAt(document.root, 'permissions', 'deny')).length;
+  return `Claude Code ignores this whole file${denied > 0 ? `, its ${count(denied, 'deny rule')} included` : ''}`;
+}
+
+export const SKIPS_ENTRY: Consequence = { severity: 'error', effect: 'Claude Code skips this hook' };
+export const SKIPS_HOOKS: Consequence = { severity: 'error', effect: 'Claude Code never runs these hooks' };
+export const IGNORES_KEY: Consequence = { severity: 'warning', effect: 'Claude Code ignores this key' };

@@ -1,0 +1,53 @@
+// What loaders ask: which hooks are malformed, and whether they take their file, plugin or subagent with them.
+import { faultsOf } from '../../../schema/faults';
+import { type Document, entriesOf, itemsOf, type Node, nodeAt } from '../../../syntax/tree';
+import type { Workspace } from '../../../workspace/workspace';
+import { jsonDocument } from '../../shared/documents';
+import type { Components } from '../../shared/plugins';
+import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
+import { handlerSchema } from './handler-schema';
+import { SKIPS_ENTRY } from './hosts';
+import { holdsMisplacedGuard, lacksEvents } from './schema';
+import { guardWithin, isEmpty, strayGuards } from './strays';
+
+export function isMalformedGroup(group: Node): boolean {
+  return nodeAt(group, 'hooks')?.kind !== 'list' || (nodeAt(group, 'matcher')?.kind ?? 'string') !== 'string';
+}
+
+export function isMalformedHandler(document: Document, handler: Node): boolean {
+  const schema = { ...handlerSchema('settings'), onInvalid: SKIPS_ENTRY };
+  return faultsOf(schema, document, handler).some(({ consequence }) => consequence === SKIPS_ENTRY);
+}
+
+/**
+ * Why the value of a `hooks` key voids its settings file, fails its plugin, drops its subagent or cancels its skill's
+ * grants. A clause in lower case.
+ */
+export function hooksFailure(document: Document, hooks: Node | undefined): string | undefined {
+  if (!hooks) return undefined;
+  if (lacksEvents(hooks)) return 'its hooks name no event';
+  const isUnsound = (group: Node): boolean =>
+    isMalformedGroup(group) || itemsOf(nodeAt(group, 'hooks')).some((handler) => isMalformedHandler(document, handler));
+  for (const { key, value } of entriesOf(hooks)) {
+    const isEventList = CLAUDE_EVENTS.events.has(key.value) && value.kind === 'list';
+    if (isEventList ? value.items.some(holdsMisplacedGuard) : guardWithin(value)) return MISPLACED;
+    if (GUARD_EVENTS.has(key.value) && !isEmpty(value) && (!isEventList || value.items.some(isUnsound)))
+      return `a ${key.value} hook is malformed`;
+  }
+  return undefined;
+}
+
+const MISPLACED = 'a hook that may guard tool calls is misplaced';
+
+/** The same for a whole settings file or hooks file, where hooks may also stand outside the `hooks` key. */
+export function fileHooksFailure(document: Document): string | undefined {
+  return strayGuards(document.root).length > 0 ? MISPLACED : hooksFailure(document, nodeAt(document.root, 'hooks'));
+}
+
+/** Why a plugin's hooks keep all of it from loading. A hooks file that does not parse costs only itself (plugin-hooks-syntax). */
+export function pluginHooksFailure(workspace: Workspace, { paths, inline }: Components): string | undefined {
+  const files = paths.map((path) => jsonDocument(workspace, path)).filter(({ problem }) => !problem);
+  return [...files.map(fileHooksFailure), ...inline.map(({ document, node }) => hooksFailure(document, node))].find(
+    Boolean,
+  );
+}
