@@ -3,6 +3,12 @@ import { writeNotices } from './notices.mjs';
 
 const debug = process.argv.includes('--debug');
 
+// `loadout lsp` starts the server's own bundle, so that the other commands need not load it.
+const serverBundle = {
+  name: 'server-bundle',
+  setup: (bundler) => bundler.onResolve({ filter: /\/lsp\/main$/ }, () => ({ path: './server.js', external: true })),
+};
+
 const { metafile } = await build({
   entryPoints: {
     extension: 'client/src/extension.ts',
@@ -20,6 +26,7 @@ const { metafile } = await build({
   external: ['vscode', './language-client'],
   // VS Code hands out its API through `require` alone.
   supported: { 'dynamic-import': false },
+  plugins: [serverBundle],
   minify: !debug,
   sourcemap: debug,
   logLevel: 'warning',

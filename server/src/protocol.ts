@@ -1,8 +1,10 @@
 // What the extension and the server say to each other beyond plain LSP. Every string is plain text.
 import type { Range } from 'vscode-languageserver-protocol';
+import type { Report, Status } from './model/report';
 import type { Row, ViewName } from './model/row';
 import type { ToolCall } from './model/tool-call';
 
+export type { Report, Status } from './model/report';
 export type { Row, RowAction, RowIcon, ViewName } from './model/row';
 export type { ToolCall } from './model/tool-call';
 
@@ -50,14 +52,6 @@ export interface ReportParams extends ForFile {
   call?: ToolCall;
 }
 
-/** A read-only Markdown document. `line` counts from 0. */
-export interface Report {
-  text: string;
-  links: { range: Range; path: string; line: number }[];
-  /** Our own lines amid the agent's text. */
-  marks: { line: number; kind: 'heading' | 'cut' }[];
-}
-
 export interface Annotations {
   /** The version of the document that the ranges belong to. */
   version?: number;
@@ -77,12 +71,6 @@ export interface Gauge {
   details: { heading: string; entry?: string }[];
 }
 
-export interface Status {
-  text: string;
-  tooltip: string;
-  warning: boolean;
-}
-
 export interface LaunchOptions {
   /** The key for `LaunchChoices`. */
   workspaceFolder: string;
@@ -97,6 +85,9 @@ export interface Requests {
   'loadout/status': { params: ForFile; result: Status | null };
   'loadout/launchOptions': { params: ForFile; result: LaunchOptions | null };
 }
+
+/** Answered, with nothing, once every file's diagnostics have been sent. */
+export type SettledRequest = 'loadout/settled';
 
 export interface ClientNotifications {
   'loadout/choices': LaunchChoices;

@@ -74,6 +74,5 @@ export function findingsIn(
   workspace,
   { hints = false, agent = undefined as string | undefined, projectOnly = false } = {},
 ) {
-  const { findings } = check({ workspace, folders: ['/repo'], namedAgent: agent, projectOnly }, ['/repo']);
-  return findings.filter(({ severity }) => hints || severity !== 'hint');
+  return check({ workspace, folders: ['/repo'], namedAgent: agent, projectOnly, hints }, ['/repo']).findings;
 }

@@ -46,6 +46,8 @@ export interface FileKind {
   };
   /** All of the file's own problems. Left out, `data` is validated against its schema. */
   readonly check?: (file: AgentFile) => readonly Problem[];
+  /** The agent's skill listing may hold this file, so the editor shows its budget. */
+  readonly isSkill?: boolean;
   /** The agent drops the file for a single invalid byte, where others only garble a character. */
   readonly needsUtf8?: boolean;
   /** A fix for an error here would revive hooks or grants that live in other files. */

@@ -1,13 +1,14 @@
 import type { Finding } from '../model/finding';
 import { isWithin, parentOf } from '../workspace/paths';
 import { fileFindings } from './file-findings';
+import { applyOptions } from './options/options';
 import { projectFindings } from './project-findings';
 import { projectAt, type Scope } from './projects';
 import { Subjects } from './scan';
 
 export interface CheckResult {
-  readonly filesChecked: number;
-  /** By path, then by position. Hints are included. */
+  readonly subjects: Subjects;
+  /** By path, then by position. */
   readonly findings: readonly Finding[];
 }
 
@@ -24,12 +25,14 @@ export function check(scope: Scope, paths: readonly string[]): CheckResult {
   if (!scope.projectOnly) for (const project of new Set(named)) subjects.addPersonalFiles(project);
 
   const all = subjects.all();
-  const own = all.flatMap(fileFindings);
+  const own = all.flatMap((subject) => applyOptions(subject.project, fileFindings(subject), scope.hints));
   const isWanted = ({ path }: Finding): boolean =>
     subjects.at(path) !== undefined || paths.some((top) => isWithin(top, path));
   const projects = new Set([...named, ...all.map(({ project }) => project)]);
-  const shared = [...projects].flatMap((project) => [...projectFindings(project).values()].flat().filter(isWanted));
-  return { filesChecked: all.length, findings: inOrder([...own, ...shared]) };
+  const shared = [...projects].flatMap((project) =>
+    applyOptions(project, [...projectFindings(project).values()].flat().filter(isWanted), scope.hints),
+  );
+  return { subjects, findings: inOrder([...own, ...shared]) };
 }
 
 /** Sorted, and without the repeats that come from projects which share a file. */

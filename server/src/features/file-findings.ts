@@ -5,8 +5,8 @@ import { validate } from '../schema/validate';
 import { lineAt } from '../syntax/span';
 import { memoize } from '../workspace/memo';
 import type { FileContent } from '../workspace/workspace';
-import { type Reading, readingsOf, withoutBystanders } from './readings';
-import type { Subject } from './scan';
+import type { Reading } from './readings';
+import { readingsOfSubject, type Subject } from './scan';
 
 /** Claude Code takes no instruction file over 4 MiB and no skill over 1 MB. */
 export const MAX_CHECKED_BYTES = 5 * 1024 * 1024;
@@ -18,8 +18,7 @@ export function fileFindings({ project, path, aliases }: Subject): readonly Find
 
 const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   const [path = '', ...aliases] = key.split('\0');
-  const all = withoutBystanders(aliases.flatMap((alias) => readingsOf(project, alias)));
-  const readings = all.filter((reading, index) => all.findIndex(({ kind }) => kind === reading.kind) === index);
+  const readings = readingsOfSubject({ project, aliases });
   const content = project.workspace.read(path);
   if (!content || readings.length === 0) return [];
   const unreadable = contentProblem(content, readings);

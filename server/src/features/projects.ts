@@ -4,6 +4,7 @@ import { type Launch, type Session, sessionFor } from '../model/session';
 import { gitRootOf } from '../workspace/git';
 import { ancestors, child, foldersBetween, isWithin, parentOf } from '../workspace/paths';
 import type { Workspace } from '../workspace/workspace';
+import { optionsAt } from './options/options';
 
 /** The folders that a user opened or named, and how to judge what is in them. */
 export interface Scope {
@@ -11,6 +12,8 @@ export interface Scope {
   readonly folders: readonly string[];
   readonly projectOnly?: boolean;
   readonly namedAgent?: string;
+  /** Every hint is wanted, whatever the project's options say. */
+  readonly hints?: boolean;
 }
 
 /** Where an agent would be started to work in `folder`: the opened folder around it, or a repository within that. */
@@ -35,8 +38,11 @@ export function projectAt(scope: Scope, folder: string): Session {
   );
 }
 
-export function agentsOf({ namedAgent }: Pick<Launch, 'namedAgent'>): readonly Agent[] {
-  return namedAgent === undefined ? AGENTS : AGENTS.filter(({ id }) => id === namedAgent);
+/** The agent that the user named, or those in the project's options, or all. */
+export function agentsOf(session: Session): readonly Agent[] {
+  const wanted = session.namedAgent === undefined ? optionsAt(session, session.cwd).agents : [session.namedAgent];
+  const agents = AGENTS.filter(({ id }) => wanted.includes(id));
+  return agents.length > 0 ? agents : AGENTS;
 }
 
 /** Whether the project has files for the agent, on the way from its root down to `folder`. */

@@ -1,12 +1,13 @@
-import type { Agent, FileKind } from '../agents/agent';
-import type { AgentFile } from '../model/agent-file';
+import type { FileKind } from '../agents/agent';
+import type { AgentFile, AgentName } from '../model/agent-file';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
+import { LOADOUT, optionsKind } from './options/schema';
 import { agentsOf } from './projects';
 
 /** One agent's claim to a file. */
 export interface Claimant {
-  readonly agent: Agent;
+  readonly agent: AgentName;
   readonly kind: FileKind;
   readonly inCollection: boolean;
 }
@@ -22,9 +23,10 @@ export function claimantsOf(session: Session, path: string): readonly Claimant[]
   return CANDIDATE.test(path) ? claimantsOfCandidate(session, path) : [];
 }
 
-const kindsByAgent = memoize((session: Session) =>
-  agentsOf(session).map((agent) => ({ agent, kinds: agent.concepts.flatMap(({ kinds }) => kinds) })),
-);
+const kindsByAgent = memoize((session: Session) => [
+  ...agentsOf(session).map((agent) => ({ agent, kinds: agent.concepts.flatMap(({ kinds }) => kinds) })),
+  { agent: LOADOUT, kinds: [optionsKind] },
+]);
 
 const claimantsOfCandidate = memoize((session: Session, path): readonly Claimant[] => {
   const claimants = kindsByAgent(session).flatMap(({ agent, kinds }) => {

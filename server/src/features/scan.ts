@@ -2,14 +2,21 @@ import type { Session } from '../model/session';
 import { crawl, crawlFolder } from '../workspace/crawl';
 import { memoize } from '../workspace/memo';
 import { below, child } from '../workspace/paths';
+import { isIgnored } from './options/options';
 import { agentsOf, projectAt, type Scope } from './projects';
-import { claimantsOf } from './readings';
+import { claimantsOf, type Reading, readingsOf, withoutBystanders } from './readings';
 
 /** A file to check, under every path by which an agent reaches it. */
 export interface Subject {
   readonly path: string;
   readonly aliases: readonly string[];
   readonly project: Session;
+}
+
+/** Each kind of file that the subject is, under any of its paths. */
+export function readingsOfSubject({ project, aliases }: Pick<Subject, 'project' | 'aliases'>): Reading[] {
+  const all = withoutBystanders(aliases.flatMap((alias) => readingsOf(project, alias)));
+  return all.filter((reading, index) => all.findIndex(({ kind }) => kind === reading.kind) === index);
 }
 
 export class Subjects {
@@ -36,7 +43,7 @@ export class Subjects {
   }
 
   addFile(project: Session, path: string): void {
-    if (claimantsOf(project, path).length === 0) return;
+    if (claimantsOf(project, path).length === 0 || isIgnored(project, path)) return;
     const real = project.workspace.realPath(path);
     const known = this.byRealPath.get(real);
     if (known?.aliases.includes(path)) return;

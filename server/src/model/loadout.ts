@@ -71,6 +71,8 @@ export interface Skill {
   readonly manualOnly?: boolean;
   /** Whether it lost something to the budget, rather than by choice or by default. */
   readonly overBudget?: boolean;
+  /** The part of its description that is not sent. */
+  readonly cut?: Cut;
 }
 
 export interface SkillListing {

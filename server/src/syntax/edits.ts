@@ -83,3 +83,12 @@ function removeBetweenCommas(text: string, start: number, end: number): TextEdit
   const before = text.slice(0, start).trimEnd();
   return { start: before.endsWith(',') ? before.length - 1 : before.length, end, text: '' };
 }
+
+/** For a list in brackets. */
+export function appendItem({ format, text }: Document, list: ListNode, value: Value): TextEdit {
+  const item = writeValue(format === 'yaml' ? 'json' : format, value);
+  const last = list.items.at(-1);
+  if (!last) return insert(list.start + 1, item);
+  const before = text.slice(lineAt(text, last.start).start, last.start);
+  return insert(last.end, before.trim() === '' ? `,${lineEndOf(text)}${before}${item}` : `, ${item}`);
+}

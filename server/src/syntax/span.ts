@@ -45,3 +45,15 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return result + text.slice(copied);
 }
+
+/** The one edit that turns `before` into `after`, without their common start and end. */
+export function editBetween(before: string, after: string): TextEdit {
+  const shared = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && before[head] === after[head]) head++;
+  // An edit must not split a line end or a surrogate pair.
+  if (/[\r\uD800-\uDBFF]/.test(before.charAt(head - 1))) head--;
+  while (tail < shared - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  if (tail > 0 && /[\n\uDC00-\uDFFF]/.test(before.charAt(before.length - tail))) tail--;
+  return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
+}

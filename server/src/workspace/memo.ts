@@ -44,10 +44,6 @@ export class Memo {
     return this.tables.get(topic)?.get(key);
   }
 
-  keys(topic: unknown): Iterable<string> {
-    return this.tables.get(topic)?.keys() ?? [];
-  }
-
   /** Returns whether anything was remembered. */
   forget(topic: unknown, key: string): boolean {
     const first = this.tables.get(topic)?.get(key);

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
-import type { EntryInfo, FolderEntry, Host } from './host';
+import type { EntryInfo, EntryKind, FolderEntry, Host } from './host';
 import { Memo } from './memo';
 import { ancestors, child, isWithin, nameOf, parentOf, resolvePath } from './paths';
 
@@ -135,7 +135,7 @@ export class Workspace {
     for (const folder of above) {
       const { fileSystem } = this.host;
       const key = this.keyOf(folder);
-      const info = this.memo.peek('inspect', key) as { value?: EntryInfo } | undefined;
+      const info = this.probeOf(folder);
       const listed = this.memo.peek('list', key);
       const moved = info && info.value?.kind !== fileSystem.inspect(folder)?.kind;
       if (moved) seen = this.forgetEntry(folder) || seen;
@@ -147,11 +147,14 @@ export class Workspace {
     return seen;
   }
 
-  /** The real folders in which something was looked for, found or not: the ones to watch. */
-  probedFolders(): string[] {
-    return [...this.memo.keys('inspect')].filter(
-      (key) => (this.memo.peek('inspect', key)?.value as EntryInfo | undefined)?.kind === 'folder',
-    );
+  /** Whether the path was looked at, and if `kind` is given, found to be one. */
+  hasProbed(path: string, kind?: EntryKind): boolean {
+    const probe = this.probeOf(path);
+    return probe !== undefined && (kind === undefined || probe.value?.kind === kind);
+  }
+
+  private probeOf(real: string): { value?: EntryInfo } | undefined {
+    return this.memo.peek('inspect', this.keyOf(real)) as { value?: EntryInfo } | undefined;
   }
 
   private isUntrusted(real: string): boolean {

@@ -1,0 +1,39 @@
+import { configuredAgents } from '../features/projects';
+import type { Viewpoint } from '../features/views/viewpoint';
+import { sessionFor } from '../model/session';
+import { gitRootOf } from '../workspace/git';
+import { child } from '../workspace/paths';
+import { Workspace } from '../workspace/workspace';
+import { AGENT_FLAG, type Flag, flagValue, type Invocation } from './command';
+import { existingPath } from './paths';
+
+export const LAUNCH_FLAGS: Readonly<Record<string, Flag>> = {
+  agent: AGENT_FLAG,
+  cwd: { value: 'DIR', help: 'The folder that the agent starts in, if not this one' },
+  model: { value: 'MODEL', help: 'The model, if not the configured one' },
+  profile: { value: 'NAME', help: "Codex's profile" },
+  'add-dir': { value: 'DIR', repeats: true, help: "As Claude Code's --add-dir" },
+  'plugin-dir': { value: 'DIR', repeats: true, help: "As Claude Code's --plugin-dir" },
+  format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to print the answer' },
+};
+
+export function viewpointOf(invocation: Invocation): Viewpoint {
+  const { host, operands, flags } = invocation;
+  const workspace = new Workspace(host);
+  const folder = (written: string): string => existingPath(workspace, invocation.cwd, written, 'folder');
+  const cwd = folder(flagValue(invocation, 'cwd') ?? '.');
+  const target =
+    operands[0] === undefined ? undefined : existingPath(workspace, invocation.cwd, operands[0], 'file or folder');
+  // A folder stands for any file in it.
+  const file = target !== undefined && workspace.isFolder(target) ? child(target, '*') : target;
+  const session = sessionFor(workspace, {
+    cwd,
+    root: gitRootOf(workspace, cwd) ?? cwd,
+    model: flagValue(invocation, 'model'),
+    profile: flagValue(invocation, 'profile'),
+    addDirs: flags.get('add-dir')?.map(folder),
+    pluginDirs: flags.get('plugin-dir')?.map(folder),
+    namedAgent: flagValue(invocation, 'agent'),
+  });
+  return { file, launched: configuredAgents(session, file).map((agent) => ({ agent, session })) };
+}

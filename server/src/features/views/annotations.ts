@@ -1,0 +1,114 @@
+import type { Cut, Marks, Skill, SkillListing } from '../../model/loadout';
+import { formatNumber } from '../../model/wording';
+import { entryOf } from '../../syntax/tree';
+import type { Reading } from '../readings';
+import { readingsOfSubject, type Subject } from '../scan';
+import { budgetOf, fateOf } from './skill-rows';
+import { approximately, joined, tokensOf, type Viewpoint } from './viewpoint';
+
+/** Worst last. A skill that nobody lists is `unlisted`. */
+const FATES = ['unlisted', 'listed', 'shortened', 'name-only', 'dropped'] as const;
+
+export interface SkillGauge {
+  readonly offset: number;
+  readonly fill: number;
+  readonly fate: (typeof FATES)[number];
+  readonly label: string;
+  readonly details: { heading: string; entry?: string }[];
+}
+
+export interface FileAnnotations extends Required<Marks> {
+  readonly gauge?: SkillGauge;
+}
+
+interface Listed {
+  readonly title: string;
+  readonly listing: SkillListing;
+  readonly skill: Skill;
+}
+
+/** What to draw in an open file. */
+export function annotationsOf(viewpoint: Viewpoint, subject: Subject): FileAnnotations {
+  const { path } = subject;
+  const readings = readingsOfSubject(subject);
+  const marks = readings.flatMap(({ kind, file }) => kind.marks?.(file) ?? []);
+  const listed = readings.some(({ kind }) => kind.isSkill) ? listingsWith(viewpoint, path) : [];
+  const cuts: Cut[] = [...marks.flatMap(({ cuts = [] }) => cuts), ...listed.flatMap(({ skill }) => skill.cut ?? [])];
+  const labels = new Map(
+    marks.flatMap(({ labels = [] }) => labels).map((label) => [`${label.offset}:${label.text}`, label]),
+  );
+  return {
+    cuts,
+    labels: [...labels.values()],
+    gauge: listed.length > 0 ? gaugeOf(listed, descriptionOffset(readings)) : undefined,
+  };
+}
+
+/** For each agent that loads the file as instructions: when, and at what cost. */
+export function loadSummaries({ launched }: Viewpoint, path: string): string[] {
+  return launched.flatMap(({ agent, session }) => {
+    const { workspace } = session;
+    const real = workspace.realPath(path);
+    // A file is never attached to a read of itself, so this asks about a neighbour.
+    const own = agent
+      .instructions(session, `${path}.neighbour`)
+      .files.filter((file) => workspace.realPath(file.path) === real);
+    const file = own.find(({ status }) => status !== 'skipped') ?? own[0];
+    if (!file) return [];
+    if (file.patterns && file.when === 'read') return [`${agent.title}: loads on reading ${file.patterns.join(', ')}`];
+    if (file.status === 'skipped') return [`${agent.title}: not loaded, ${file.reason}`];
+    const when = file.when === 'start' ? 'at start' : 'on reading a file in this folder';
+    return [
+      joined(
+        `${agent.title}: ${file.importedBy ? 'imported' : 'loads'} ${when}`,
+        `${approximately(tokensOf(workspace, [file]))} tokens`,
+        file.reason,
+      ),
+    ];
+  });
+}
+
+function listingsWith({ launched, file }: Viewpoint, path: string): Listed[] {
+  return launched.flatMap(({ agent, session }) => {
+    const { workspace } = session;
+    const listing = agent.skills(session, file);
+    const real = workspace.realPath(path);
+    const skill =
+      listing.skills.find((each) => each.path === path) ??
+      listing.skills.find((each) => each.path !== undefined && workspace.realPath(each.path) === real);
+    return skill ? [{ title: agent.title, listing, skill }] : [];
+  });
+}
+
+function gaugeOf(listed: readonly Listed[], offset: number): SkillGauge {
+  const cost = ({ skill, listing }: Listed): string | false =>
+    skill.cost > 0 && `${formatNumber(skill.cost)} ${listing.budget.unit}`;
+  return {
+    offset,
+    fill: Math.max(...listed.map(({ listing: { budget } }) => budget.demand / Math.max(1, budget.limit))),
+    fate: FATES[Math.max(...listed.map(({ skill }) => FATES.indexOf(gaugeFate(skill))))] ?? 'unlisted',
+    label: listed
+      .map((each) => `${each.title}: ${[cost(each), fateOf(each.skill)].filter(Boolean).join(', ')}`)
+      .join('  ·  '),
+    details: listed.map((each) => ({
+      heading: joined(
+        `${each.title}: ${fateOf(each.skill)}`,
+        cost(each),
+        `the listing uses ${budgetOf(each.listing)}`,
+        each.listing.notice?.detail,
+      ),
+      entry: each.skill.entry && `- ${each.skill.entry}`,
+    })),
+  };
+}
+
+/** A name alone is no loss where that is the agent's default or the user's choice. */
+function gaugeFate({ status, overBudget }: Skill): SkillGauge['fate'] {
+  if (status === 'hidden' || status === 'waiting') return 'unlisted';
+  return status === 'name-only' && !overBudget ? 'listed' : status;
+}
+
+function descriptionOffset(readings: readonly Reading[]): number {
+  const entries = readings.flatMap(({ kind, file }) => entryOf(kind.data?.parse(file).root, 'description') ?? []);
+  return entries[0]?.key.start ?? 0;
+}

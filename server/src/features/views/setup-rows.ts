@@ -1,0 +1,87 @@
+import type { SetupItem, SetupKind } from '../../model/loadout';
+import type { Row, RowIcon } from '../../model/row';
+import { displayPath, type Session } from '../../model/session';
+import { formatNumber } from '../../model/wording';
+import { setupOf } from '../setup';
+import { agentRow, groupRow, withUniqueIds } from './agent-row';
+import { joined, type Launched, lineOf, openAction, type Viewpoint } from './viewpoint';
+
+const HEADINGS: readonly (readonly [SetupKind, string])[] = [
+  ['hook', 'Hooks'],
+  ['permission', 'Permissions'],
+  ['mcp-server', 'MCP servers'],
+  ['subagent', 'Subagents'],
+  ['plugin', 'Plugins'],
+  ['setting', 'Settings'],
+];
+
+export function setupRows({ launched }: Viewpoint): Row[] {
+  return launched.map((each) => each.session.memo.get(setupRows, each.agent.id, () => rowOfAgent(each)));
+}
+
+function rowOfAgent(launched: Launched): Row {
+  const { agent, session } = launched;
+  const items = setupOf(agent, session);
+  const rows = HEADINGS.flatMap(([kind, heading]) => {
+    const id = `${agent.id}/${kind}`;
+    const own = items.filter((item) => item.kind === kind);
+    const children = [...new Set(own.map(({ group }) => group))].flatMap((group) => {
+      const members = own.filter((item) => item.group === group);
+      const memberRows = withUniqueIds(members.map((item) => itemRow(`${id}/${group}`, session, item)));
+      return group === undefined
+        ? memberRows
+        : groupRow(`${id}/${group}`, group, memberRows, { description: tally(members) });
+    });
+    return groupRow(id, heading, children, { description: tally(own), expanded: false });
+  });
+  const empty: Row = { id: `${agent.id}/empty`, label: 'Nothing is configured', icon: 'notice', tone: 'inactive' };
+  return agentRow(
+    launched,
+    { description: tally(items) },
+    rows.length > 0 ? rows : [empty],
+    agent.instructions(session).refusal,
+  );
+}
+
+function tally(items: readonly SetupItem[]): string {
+  const inactive = items.filter(({ status }) => status === 'inactive').length;
+  return joined(
+    `${formatNumber(items.length - inactive)} active`,
+    inactive > 0 && `${formatNumber(inactive)} inactive`,
+  );
+}
+
+function itemRow(parentId: string, session: Session, item: SetupItem): Row {
+  const { workspace } = session;
+  const id = `${parentId}/${item.path}/${item.name}`;
+  const source = displayPath(session, item.path);
+  const parts = item.parts?.map((part): Row => ({
+    id: `${id}/${part.kind}/${part.name}`,
+    label: part.name,
+    description: part.kind,
+    icon: part.kind === 'permission' ? 'allow' : part.kind,
+    action: openAction(workspace, part),
+  }));
+  return {
+    id,
+    label: item.name,
+    description: joined(item.reason ?? item.detail, source),
+    tooltip: [
+      item.name,
+      item.detail,
+      item.reason && `Inactive: ${item.reason}`,
+      `${source}:${lineOf(workspace, item) + 1} (${item.scope})`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    icon: iconOf(item),
+    tone: item.status === 'inactive' ? 'inactive' : undefined,
+    action: openAction(workspace, item),
+    children: parts?.length ? withUniqueIds(parts) : undefined,
+  };
+}
+
+function iconOf({ kind, group }: SetupItem): RowIcon {
+  if (kind !== 'permission') return kind;
+  return group === 'deny' || group === 'ask' ? group : 'allow';
+}

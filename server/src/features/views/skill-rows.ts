@@ -1,0 +1,118 @@
+import type { Skill, SkillListing, SkillStatus } from '../../model/loadout';
+import type { Row } from '../../model/row';
+import { displayPath, type Session } from '../../model/session';
+import { count, formatNumber } from '../../model/wording';
+import { agentRow, withUniqueIds } from './agent-row';
+import { joined, type Launched, type Viewpoint } from './viewpoint';
+
+export interface SkillRowOptions {
+  readonly sort?: 'cost' | 'listing';
+  /** Whether a group's rows are wanted. Thousands of rows are not worth building for a folded group. */
+  readonly unfolds: (id: string, size: number) => boolean;
+}
+
+const STATUS_WORDS: Record<SkillStatus, string> = {
+  listed: 'listed',
+  shortened: 'shortened',
+  'name-only': 'name only',
+  dropped: 'dropped',
+  hidden: 'hidden',
+  waiting: 'waiting',
+};
+
+export function skillRows({ launched, file }: Viewpoint, options: SkillRowOptions): Row[] {
+  return launched.map((each) => rowOfAgent(each, each.agent.skills(each.session, file), options));
+}
+
+export function fateOf({ status, reason }: Skill): string {
+  const word = STATUS_WORDS[status];
+  if (reason === undefined) return word;
+  return reason.startsWith(word) ? reason : `${word}: ${reason}`;
+}
+
+export function budgetOf({ budget }: SkillListing): string {
+  return `${formatNumber(budget.used)} of ${formatNumber(budget.limit)} ${budget.unit}`;
+}
+
+export function lossesOf({ skills }: SkillListing): string {
+  const lost = skills.filter(({ overBudget }) => overBudget);
+  const part = (status: SkillStatus, words: (amount: number) => string): string | false => {
+    const amount = lost.filter((skill) => skill.status === status).length;
+    return amount > 0 && `${formatNumber(amount)} ${words(amount)}`;
+  };
+  return joined(
+    part('dropped', () => 'dropped'),
+    part('name-only', (amount) => `lost ${amount === 1 ? 'its' : 'their'} description`),
+    part('shortened', () => 'shortened'),
+  );
+}
+
+function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRowOptions): Row {
+  const { agent, session } = launched;
+  const { notice, remedies } = listing;
+  const losses = lossesOf(listing);
+  const notices: Row[] = notice
+    ? [
+        {
+          id: `${agent.id}/notice`,
+          label: notice.summary,
+          description: notice.detail,
+          tooltip: notice.detail,
+          icon: 'notice',
+        },
+      ]
+    : [];
+  const advice = remedies.map((remedy, index): Row => ({
+    id: `${agent.id}/remedy/${index}`,
+    label: remedy,
+    tooltip: remedy,
+    icon: 'advice',
+  }));
+  const byOrigin = new Map<string, Skill[]>();
+  for (const skill of listing.skills) {
+    const origin = skill.when === 'read' && skill.cost > 0 ? 'When this file is read' : skill.origin;
+    if (!byOrigin.get(origin)?.push(skill)) byOrigin.set(origin, [skill]);
+  }
+  const groups = [...byOrigin].map(([origin, skills]) => ({
+    origin,
+    skills,
+    cost: skills.reduce((sum, { cost }) => sum + cost, 0),
+  }));
+  if (options.sort === 'cost') groups.sort((a, b) => b.cost - a.cost);
+  const rows = groups.map(({ origin, skills, cost }): Row => {
+    const id = `${agent.id}/origin/${origin}`;
+    const row: Row = {
+      id,
+      label: origin,
+      description: joined(formatNumber(cost), count(skills.length, 'skill')),
+      icon: 'group',
+      tone: skills.some(({ overBudget }) => overBudget) ? 'warning' : undefined,
+      hasChildren: true,
+    };
+    if (!options.unfolds(id, skills.length)) return row;
+    const sorted = options.sort === 'cost' ? skills.toSorted((a, b) => b.demand - a.demand) : skills;
+    const children = withUniqueIds(sorted.map((skill) => skillRow(id, session, skill, listing.budget.unit)));
+    return { ...row, children, expanded: !skills.every(({ builtIn }) => builtIn) };
+  });
+  const summary = { description: joined(budgetOf(listing), losses), tone: losses ? ('warning' as const) : undefined };
+  return agentRow(launched, summary, [...notices, ...advice, ...rows], listing.refusal);
+}
+
+function skillRow(parentId: string, session: Session, skill: Skill, unit: string): Row {
+  const { name, path, cost, demand, status } = skill;
+  const isLoss = skill.overBudget || status === 'dropped' || status === 'shortened';
+  const tooltip = [
+    path === undefined ? `${name} is built in, and known by name and size only` : displayPath(session, path),
+    `${fateOf(skill)}; ${formatNumber(cost)} ${unit}${demand > cost ? `, ${formatNumber(demand)} in full` : ''}`,
+    skill.entry && `\n${skill.entry}`,
+  ];
+  return {
+    id: `${parentId}/${path ?? name}`,
+    label: name,
+    description: joined(cost > 0 && formatNumber(cost), fateOf(skill)),
+    tooltip: tooltip.filter(Boolean).join('\n'),
+    icon: 'skill',
+    tone: isLoss ? 'warning' : cost === 0 ? 'inactive' : undefined,
+    action: path === undefined ? undefined : { kind: 'open', path, line: 0 },
+  };
+}

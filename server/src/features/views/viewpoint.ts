@@ -1,0 +1,52 @@
+import { estimateTokenCount } from 'tokenx';
+import type { Agent } from '../../agents/agent';
+import type { InstructionFile, Source } from '../../model/loadout';
+import type { RowAction } from '../../model/row';
+import type { Session } from '../../model/session';
+import { LineIndex } from '../../syntax/positions';
+import { memoize } from '../../workspace/memo';
+import type { Workspace } from '../../workspace/workspace';
+
+export interface Launched {
+  readonly agent: Agent;
+  readonly session: Session;
+}
+
+/** The agents that are shown, each as it is started, and the file that they then read. */
+export interface Viewpoint {
+  readonly launched: readonly Launched[];
+  readonly file?: string;
+}
+
+export const linesOf = memoize((workspace: Workspace, path) => new LineIndex(workspace.text(path) ?? ''));
+
+/** From 0. */
+export function lineOf(workspace: Workspace, { path, offset }: Source): number {
+  return offset === 0 ? 0 : linesOf(workspace, path).positionAt(offset).line;
+}
+
+export function openAction(workspace: Workspace, source: Source): RowAction | undefined {
+  return source.path.startsWith('<') ? undefined : { kind: 'open', path: source.path, line: lineOf(workspace, source) };
+}
+
+const lastEstimate = memoize((_workspace: Workspace) => ({ text: '', tokens: 0 }));
+
+export function tokensOf(workspace: Workspace, files: readonly InstructionFile[]): number {
+  return files.reduce((sum, { path, role, text }) => {
+    if (text === '') return sum;
+    const last = lastEstimate(workspace, `${role}:${path}`);
+    if (last.text !== text) Object.assign(last, { text, tokens: estimateTokenCount(text) });
+    return sum + last.tokens;
+  }, 0);
+}
+
+/** Token counts are estimates, and say so. */
+export function approximately(tokens: number): string {
+  if (tokens < 1000) return `≈${tokens}`;
+  return `≈${tokens < 9950 ? (tokens / 1000).toFixed(1) : Math.round(tokens / 1000)}k`;
+}
+
+/** The parts that are given, for a row's description. */
+export function joined(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,114 @@
+import type { CodeLens, Connection } from 'vscode-languageserver/node';
+import { annotationsOf, loadSummaries } from '../features/views/annotations';
+import { instructionsReport, listingReport, mergedReport } from '../features/views/context-reports';
+import { explainReport } from '../features/views/explain-report';
+import { findRow, rowsOf } from '../features/views/rows';
+import { statusOf } from '../features/views/status';
+import { linesOf } from '../features/views/viewpoint';
+import { displayPath } from '../model/session';
+import type { Annotations, LaunchOptions, Report, ReportParams, Requests, Row, RowsParams } from '../protocol';
+import { foldersBetween, isWithin, parentOf, resolvePath } from '../workspace/paths';
+import type { Editor } from './editor';
+import { pathOf, uriOf } from './uris';
+
+/** A larger group comes folded, and its rows are sent when it is opened. */
+const MAX_UNFOLDED_ROWS = 60;
+
+type Handlers = { [Method in keyof Requests]: (params: Requests[Method]['params']) => Requests[Method]['result'] };
+
+export function serveViews(connection: Connection, editor: Editor): void {
+  const handlers: Handlers = {
+    'loadout/rows': (params) => rows(editor, params),
+    'loadout/report': (params) => report(editor, params),
+    'loadout/annotations': ({ uri }) => annotations(editor, uri),
+    'loadout/status': ({ uri }) => statusOf(editor.viewpointAt(uri)),
+    'loadout/launchOptions': ({ uri }) => launchOptions(editor, uri),
+  };
+  for (const [method, handler] of Object.entries<(params: never) => unknown>(handlers))
+    connection.onRequest(method, (params: never) => handler(params));
+  connection.onCodeLens(({ textDocument }) => codeLenses(editor, textDocument.uri));
+}
+
+function rows(editor: Editor, { view, uri, parent, sort }: RowsParams): Row[] {
+  const all = rowsOf(view, editor.viewpointAt(uri), {
+    sort,
+    unfolds: (id, size) => id === parent || size <= MAX_UNFOLDED_ROWS,
+  });
+  return parent === undefined ? all : (findRow(all, parent)?.children ?? []);
+}
+
+function report(editor: Editor, { report: kind, uri, agent, call }: ReportParams): Report {
+  const all = editor.viewpointAt(uri, agent);
+  if (kind === 'explain' && call) {
+    const cwd = all.launched[0]?.session.cwd ?? '/';
+    return explainReport(all, 'path' in call ? { ...call, path: resolvePath(cwd, call.path) } : call);
+  }
+  if (kind === 'listing') return listingReport(all);
+  return kind === 'merged' ? mergedReport(all) : instructionsReport(all);
+}
+
+function annotations(editor: Editor, uri: string): Annotations {
+  const path = pathOf(uri);
+  if (path === undefined) return { dimmed: [], labels: [] };
+  const lines = linesOf(editor.workspace, path);
+  const { gauge, cuts, labels } = annotationsOf(editor.viewpointAt(uri), editor.subjectAt(path));
+  return {
+    version: editor.documents.get(path)?.version,
+    gauge: gauge && {
+      line: lines.positionAt(gauge.offset).line,
+      fill: gauge.fill,
+      fate: gauge.fate,
+      label: gauge.label,
+      details: gauge.details,
+    },
+    dimmed: cuts.map(({ span, reason }) => ({ range: lines.rangeOf(span), reason })),
+    labels: labels.map(({ offset, text }) => ({ line: lines.positionAt(offset).line, text })),
+  };
+}
+
+function launchOptions(editor: Editor, uri: string | undefined): LaunchOptions | null {
+  const { file, launched } = editor.viewpointAt(uri);
+  const session = launched[0]?.session;
+  if (!session) return null;
+  const { folder, root, cwd } = editor.homeOf(file);
+  // Starting elsewhere matters on the way to the open file, and wherever agents have files of their own.
+  const configured = editor.subjects
+    .all()
+    .map(({ path }) =>
+      parentOf(path).replace(/\/\.[^/]+(?:\/.*)?$/, (hidden) => (root.endsWith(hidden) ? hidden : '')),
+    );
+  const onTheWay = file === undefined ? [] : foldersBetween(root, parentOf(file));
+  const folders = [...new Set([cwd, session.cwd, ...onTheWay, ...configured.sort()])].filter((each) =>
+    isWithin(root, each),
+  );
+  return {
+    workspaceFolder: uriOf(folder),
+    startFolders: folders.map((each) => ({
+      uri: uriOf(each),
+      label: displayPath(session, each),
+      current: each === session.cwd,
+    })),
+    agents: launched.map(({ agent, session: own }) => {
+      const { model, models, profiles } = agent.launchFacts(own);
+      return {
+        id: agent.id,
+        title: agent.title,
+        model,
+        models: [...models],
+        profile: own.profile,
+        profiles: profiles && [...profiles],
+      };
+    }),
+  };
+}
+
+function codeLenses(editor: Editor, uri: string): CodeLens[] {
+  const path = pathOf(uri);
+  if (path === undefined || editor.settings.codeLens === false || !path.endsWith('.md')) return [];
+  const top = { line: 0, character: 0 };
+  return loadSummaries(editor.viewpointAt(uri), path).map((summary) => ({
+    range: { start: top, end: top },
+    // VS Code draws `$(name)` in a title as an icon.
+    command: { title: summary.replaceAll('$(', '$\u200B('), command: 'loadout.showInstructions', arguments: [uri] },
+  }));
+}

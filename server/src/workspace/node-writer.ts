@@ -1,0 +1,16 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { sync as writeAtomically } from 'write-file-atomic';
+import { parentOf } from './paths';
+
+/** Replaces a file in one step, keeping its mode. Fails if it no longer holds the text that the change was based on. */
+export function replaceFile(path: string, before: string, after: string): void {
+  if (!readFileSync(path).equals(Buffer.from(before)))
+    throw new Error(`${path} has changed on disk, so it was left alone`);
+  writeAtomically(path, after);
+}
+
+/** Fails rather than overwrite. */
+export function createFile(path: string, text: string, executable = false): void {
+  mkdirSync(parentOf(path), { recursive: true });
+  writeFileSync(path, text, { flag: 'wx', mode: executable ? 0o777 : 0o666 });
+}

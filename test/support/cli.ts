@@ -1,0 +1,20 @@
+import { createColors } from 'picocolors';
+import { run } from '../../server/src/cli/run';
+import { parseFixture } from './fixture';
+import { memoryHost } from './memory-host';
+
+/** Runs the command line in this process, in /repo of a fixture. */
+export function loadout(fixture, ...args: string[]) {
+  return loadoutOn(memoryHost(typeof fixture === 'string' ? parseFixture(fixture).files : fixture), '/repo', ...args);
+}
+
+export async function loadoutOn(host, cwd, ...args: string[]) {
+  let [stdout, stderr] = ['', ''];
+  const terminal = {
+    colors: createColors(false),
+    print: (text) => (stdout += `${text}\n`),
+    warn: (text) => (stderr += `${text}\n`),
+  };
+  const status = await run(args, { host, cwd, terminal });
+  return { status, stdout, stderr };
+}
