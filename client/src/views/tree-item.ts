@@ -43,8 +43,8 @@ export function toTreeItem(row: Row): vscode.TreeItem {
     id: row.id,
     label: row.label,
     description: row.description,
-    // A narrow side bar cuts the description off, so the tooltip repeats it.
-    tooltip: row.tooltip ? `${summary}\n\n${row.tooltip}` : summary,
+    // A narrow side bar cuts the description off.
+    tooltip: row.tooltip ?? summary,
     accessibilityInformation: { label: [summary, row.tone].filter(Boolean).join(', ') },
     iconPath: new vscode.ThemeIcon(ICONS[row.icon], color ? new vscode.ThemeColor(color) : undefined),
     resourceUri: color ? vscode.Uri.from({ scheme: TONE_SCHEME, path: '/', query: color }) : undefined,

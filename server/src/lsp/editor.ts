@@ -43,11 +43,12 @@ export class Editor {
     for (const [path, document] of this.documents) this.workspace.setBuffer(path, document.getText());
   }
 
-  /** `undefined` closes it. */
-  setDocument(path: string, document: TextDocument | undefined): void {
+  /** `undefined` closes it. Returns false for an edit that no answer rests on, such as one to source code. */
+  setDocument(path: string, document: TextDocument | undefined): boolean {
+    const wasOpen = this.documents.has(path);
     if (document) this.documents.set(path, document);
     else this.documents.delete(path);
-    this.workspace.setBuffer(path, document?.getText());
+    return this.workspace.setBuffer(path, document?.getText()) || !wasOpen;
   }
 
   /** In the editor's own spelling, if it has the file open. */

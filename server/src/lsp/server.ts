@@ -109,7 +109,7 @@ function start(
 
   documents.onDidChangeContent(({ document }) =>
     whenFile(document.uri, (path) => {
-      editor.setDocument(path, document);
+      if (!editor.setDocument(path, document)) return;
       diagnostics.edited(path);
       announce();
     }),

@@ -50,8 +50,10 @@ function report(editor: Editor, { report: kind, uri, agent, call }: ReportParams
 function annotations(editor: Editor, uri: string): Annotations {
   const path = pathOf(uri);
   if (path === undefined) return { dimmed: [], labels: [] };
-  const lines = linesOf(editor.workspace, path);
   const { gauge, cuts, labels } = annotationsOf(editor.viewpointAt(uri), editor.subjectAt(path));
+  // Reading the text of just any file would make each edit to it count as a change.
+  if (!gauge && cuts.length + labels.length === 0) return { dimmed: [], labels: [] };
+  const lines = linesOf(editor.workspace, path);
   return {
     version: editor.documents.get(path)?.version,
     gauge: gauge && {
@@ -108,7 +110,6 @@ function codeLenses(editor: Editor, uri: string): CodeLens[] {
   const top = { line: 0, character: 0 };
   return loadSummaries(editor.viewpointAt(uri), path).map((summary) => ({
     range: { start: top, end: top },
-    // VS Code draws `$(name)` in a title as an icon.
-    command: { title: summary.replaceAll('$(', '$\u200B('), command: 'loadout.showInstructions', arguments: [uri] },
+    command: { title: summary, command: 'loadout.showInstructions', arguments: [uri] },
   }));
 }

@@ -114,15 +114,15 @@ export class Workspace {
     return this.host.ignoresCase ? path.toLowerCase() : path;
   }
 
-  /** `undefined` closes the buffer. */
-  setBuffer(path: string, text: string | undefined): void {
+  /** `undefined` closes the buffer. Returns whether the old text had been looked at. */
+  setBuffer(path: string, text: string | undefined): boolean {
     const real = this.keyOf(this.realPath(path));
     const previous = this.openBuffers.get(path);
-    if (previous?.real === real && previous.text === text) return;
-    if (previous) this.memo.forget('buffer', previous.real);
-    this.memo.forget('buffer', real);
+    if (previous?.real === real && previous.text === text) return this.memo.peek('buffer', real) !== undefined;
+    const forgotten = [previous?.real ?? real, real].map((key) => this.memo.forget('buffer', key));
     if (text === undefined) this.openBuffers.delete(path);
     else this.openBuffers.set(path, { real, text });
+    return forgotten.includes(true);
   }
 
   /** Takes in paths that were created, changed or deleted on disk. Returns whether any had been looked at. */

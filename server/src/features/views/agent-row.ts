@@ -9,7 +9,7 @@ export function agentRow(
   rows: readonly Row[],
   refusal?: string,
 ): Row {
-  const { id, title, version } = launched.agent;
+  const { id, title } = launched.agent;
   const refused: Row[] = refusal
     ? [
         {
@@ -26,7 +26,6 @@ export function agentRow(
     id,
     label: title,
     ...(refusal ? { description: 'does not start', tone: 'warning' } : summary),
-    tooltip: `Checked against ${title} ${version}`,
     icon: 'agent',
     expanded: true,
     children: [launchRow(launched), ...refused, ...rows],
