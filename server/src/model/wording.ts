@@ -14,7 +14,7 @@ export function oneLine(text: string, maxLength: number): string {
 
 export function formatNumber(value: number): string {
   // Intl costs milliseconds to load.
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return value < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {

@@ -1,3 +1,4 @@
 import type { Concept } from '../../agent';
+import { listingFindings } from './findings';
 
-export const listingConcept: Concept = { kinds: [] };
+export const listingConcept: Concept = { kinds: [], findings: listingFindings };

@@ -1,3 +1,13 @@
 import type { Concept } from '../../agent';
+import { skillFiles } from './discover';
+import { listingFindings } from './findings';
+import { misplacedOpenaiYamlKind, openaiYamlKind } from './openai-yaml';
 
-export const listingConcept: Concept = { kinds: [] };
+export const listingConcept: Concept = {
+  kinds: [openaiYamlKind, misplacedOpenaiYamlKind],
+  findings: listingFindings,
+  personalFiles: (session) =>
+    skillFiles(session)
+      .filter(({ root }) => root.scope === 'user' || root.scope === 'managed')
+      .map(({ path }) => path.replace(/SKILL\.md$/, 'agents/openai.yaml')),
+};

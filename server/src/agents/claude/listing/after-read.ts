@@ -1,0 +1,81 @@
+// The second listing, which Claude Code sends once it has read a file.
+import type { Session } from '../../../model/session';
+import { isIgnoredFolder } from '../../../workspace/git';
+import { memoize } from '../../../workspace/memo';
+import { below, child, foldersBetween, parentOf } from '../../../workspace/paths';
+import { type Line, spendBudget } from './budget';
+import { type Candidate, candidateOf } from './candidates';
+import type { SkillFile } from './discover';
+import { skillsIn } from './folders';
+import { linesOf, type Roster } from './roster';
+import { clean, compareNames, widthOf } from './text';
+
+export interface Additions {
+  /** They have a budget of their own (budget-after-read). */
+  readonly lines: readonly Line[];
+  readonly absent: readonly Candidate[];
+  readonly stillWaiting: readonly Candidate[];
+}
+
+export function additionsOnRead(session: Session, roster: Roster, file: string | undefined): Additions {
+  if (!file || below(session.cwd, file) === undefined) return { lines: [], absent: [], stillWaiting: roster.waiting };
+  // Of waiting skills with one name the last is kept, and none replaces a skill of the start (nested-names).
+  const woken = [...new Map(roster.waiting.map((candidate) => [candidate.name, candidate])).values()].filter(
+    ({ name, waitsFor }) => waitsFor?.matches(session.cwd, file) && !roster.holders.get(name)?.file,
+  );
+  const wokenNames = new Set(woken.map(({ name }) => name));
+  const isTaken = (name: string): boolean => roster.isTaken(name) || wokenNames.has(name);
+  const added = [
+    ...woken.map((candidate) => ({ bareName: candidate.name, candidate })),
+    ...nestedSkills(session, file, isTaken),
+  ]
+    .sort((a, b) => compareNames(a.bareName, b.bareName))
+    .map(({ candidate }) => candidate);
+  const names = new Set(added.map(({ name }) => name));
+  const lines = linesOf(added, (name) => isTaken(name) || names.has(name), new Set(roster.aliases));
+  spendBudget(session, lines);
+  const isAdded = new Set(added);
+  return {
+    lines,
+    absent: added.filter(({ absence }) => absence),
+    stillWaiting: roster.waiting.filter((candidate) => !isAdded.has(candidate)),
+  };
+}
+
+const skillsOf = memoize((session: Session, owner): readonly SkillFile[] =>
+  skillsIn(session, child(owner, '.claude/skills')).map(({ name, path }) => ({
+    name,
+    path,
+    kind: 'skill',
+    scope: 'project',
+  })),
+);
+
+/** A name that is in use gains its folder, and loses its alias (nested-skills, nested-clash, nested-gitignored). */
+function nestedSkills(
+  session: Session,
+  file: string,
+  isTaken: (name: string) => boolean,
+): { bareName: string; candidate: Candidate }[] {
+  const owners = foldersBetween(session.cwd, parentOf(file)).slice(1);
+  const firstIgnored = owners.findIndex((owner) => isIgnoredFolder(session.workspace, owner));
+  const isIgnored = (depth: number): boolean => firstIgnored >= 0 && depth >= firstIgnored;
+  const uses = new Map<string, number>();
+  for (const { name } of owners.flatMap((owner, depth) => (isIgnored(depth) ? [] : skillsOf(session, owner))))
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+  return owners.flatMap((owner, depth) =>
+    skillsOf(session, owner).map((skill) => {
+      const { name: bareName } = skill;
+      const folder = below(session.cwd, owner) ?? '';
+      const note = isTaken(bareName)
+        ? ` (scoped to ${folder}/ — use this instead of the unscoped "${bareName}" skill when the files being changed are under ${folder}/)`
+        : ` (from ${folder}/.claude/skills — applies when working on files under ${folder}/)`;
+      const own = candidateOf(session, skill, clean(note));
+      if (isIgnored(depth))
+        return { bareName, candidate: { ...own, absence: { status: 'dropped', reason: 'its folder is git-ignored' } } };
+      if (!isTaken(bareName) && uses.get(bareName) === 1) return { bareName, candidate: own };
+      const name = `${folder}:${bareName}`;
+      return { bareName, candidate: { ...own, name, nameWidth: widthOf(name), alias: undefined } };
+    }),
+  );
+}

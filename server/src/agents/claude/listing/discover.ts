@@ -1,0 +1,123 @@
+// Which skills and commands a session has. Nothing here reads one, so typing in one leaves it all remembered.
+import type { Scope } from '../../../model/loadout';
+import { isInReach, type Session } from '../../../model/session';
+import { booleanAt, entriesOf, type Node, stringAt, stringsAt } from '../../../syntax/tree';
+import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
+import { memoize } from '../../../workspace/memo';
+import { ancestors, child, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { strongestSetting } from '../../shared/layers';
+import { managedFolder, userFolder } from '../locations';
+import { enabledPlugins } from '../plugins/load';
+import type { Plugin } from '../plugins/plugin';
+import { settingsLayers } from '../settings/layers';
+import { commandsIn, type FoundFile, skillAt, skillsIn } from './folders';
+import { compareNames } from './text';
+
+export interface SkillFile {
+  /** What follows the slash, a plugin's prefix included. */
+  readonly name: string;
+  readonly path: string;
+  readonly kind: 'skill' | 'command';
+  readonly scope: Scope;
+  readonly plugin?: string;
+  /** A command's entry in its plugin's manifest. Without a file of its own, `path` is that manifest. */
+  readonly declared?: Node;
+}
+
+/** Every skill and command of the start, hidden ones too, in listing order. Of equal names the first wins (clash). */
+export const discoverSkills = memoize((session: Session): readonly SkillFile[] => {
+  const seen = new Set<string>();
+  const own = (kind: SkillFile['kind'], find: (session: Session, folder: string) => FoundFile[]): SkillFile[] =>
+    rootsOf(session, `${kind}s`).flatMap(({ folder, scope }) =>
+      find(session, folder)
+        // One real file lists once, under its first name (symlinks).
+        .filter(({ real }) => !seen.has(real) && seen.add(real))
+        .map(({ name, path }) => ({ name, path, kind, scope })),
+    );
+  const plugins = enabledPlugins(session);
+  return [
+    ...own('skill', skillsIn),
+    ...own('command', commandsIn).sort((a, b) => compareNames(a.name, b.name)),
+    ...plugins.flatMap((plugin) => pluginCommands(session, plugin)),
+    ...plugins.flatMap((plugin) => pluginSkills(session, plugin)),
+  ];
+});
+
+/** Whether managed settings allow only plugins' skills and their own (plugin-only-customization). */
+export function isPluginOnly(session: Session): boolean {
+  const managed = settingsLayers(session).filter(({ scope }) => scope === 'managed');
+  const node = strongestSetting(managed, 'strictPluginOnlyCustomization')?.value;
+  return booleanAt(node) ?? stringsAt(node).some(({ value }) => value === 'skills');
+}
+
+function rootsOf(session: Session, subfolder: string): { folder: string; scope: Scope }[] {
+  const [managed, user] = [managedFolder(session), userFolder(session)];
+  const under = (owner: string): string => child(owner, `.claude/${subfolder}`);
+  const projects = [
+    ...projectFolders(session, under),
+    ...(session.addDirs ?? []).map((folder) => resolvePath(session.cwd, folder)),
+  ];
+  return [
+    ...(managed === undefined ? [] : [{ folder: under(managed), scope: 'managed' as const }]),
+    ...(user === undefined ? [] : [{ folder: child(user, subfolder), scope: 'user' as const }]),
+    ...projects.map((owner) => ({ folder: under(owner), scope: 'project' as const })),
+  ];
+}
+
+/** Nearest first (stops-at-git-root, stops-below-home, worktree-fallback). */
+function projectFolders(session: Session, under: (owner: string) => string): string[] {
+  const { workspace, cwd } = session;
+  const gitRoot = gitRootOf(workspace, cwd);
+  const folders: string[] = [];
+  for (const folder of ancestors(cwd)) {
+    if (workspace.keyOf(folder) === workspace.keyOf(workspace.host.home)) break;
+    folders.push(folder);
+    if (folder === gitRoot) break;
+  }
+  const main = gitRoot && mainCheckoutOf(workspace, gitRoot);
+  if (gitRoot && main && main !== gitRoot && !workspace.isFolder(under(gitRoot))) folders.push(main);
+  return folders.filter((folder) => isInReach(session, folder));
+}
+
+function pluginFile(plugin: Plugin, kind: SkillFile['kind'], name: string, path: string, declared?: Node): SkillFile {
+  return { name: `${plugin.name}:${name}`, path, kind, scope: 'plugin', plugin: plugin.name, declared };
+}
+
+function pluginCommands(session: Session, plugin: Plugin): SkillFile[] {
+  const { workspace } = session;
+  const files = plugin.commands.paths.flatMap((path) => {
+    if (workspace.isFolder(path)) return groupedByFolder(commandsIn(session, path, { inPlugin: true }));
+    return path.endsWith('.md') ? [{ name: nameOf(path).slice(0, -'.md'.length), path }] : [];
+  });
+  const declared = plugin.commands.inline.flatMap(({ path, node }) =>
+    entriesOf(node).flatMap(({ key, value }) => {
+      const source = stringAt(value, 'source');
+      const file = source === undefined ? path : resolvePath(plugin.root, source);
+      return isWithin(plugin.root, file) || file === path
+        ? [pluginFile(plugin, 'command', key.value, file, value)]
+        : [];
+    }),
+  );
+  return [...files.map(({ name, path }) => pluginFile(plugin, 'command', name, path)), ...declared];
+}
+
+/** Sorted by path, then each folder's files moved up to its first (plugin-names). */
+function groupedByFolder(files: FoundFile[]): FoundFile[] {
+  const groups = new Map<string, FoundFile[]>();
+  for (const file of files.sort((a, b) => compareNames(a.path, b.path))) {
+    if (!groups.get(parentOf(file.path))?.push(file)) groups.set(parentOf(file.path), [file]);
+  }
+  return [...groups.values()].flat();
+}
+
+function pluginSkills(session: Session, plugin: Plugin): SkillFile[] {
+  const seen = new Set<string>();
+  return plugin.skills.paths.flatMap((folder) => {
+    const lone = skillAt(session, folder, folder === plugin.root ? plugin.name : nameOf(folder));
+    return (lone ? [lone] : skillsIn(session, folder))
+      .filter(({ real }) => !seen.has(real) && seen.add(real))
+      .map(({ name, path }) => ({ name: name.replace(/[^\w-]/g, '-'), path }))
+      .sort((a, b) => compareNames(a.name, b.name))
+      .map(({ name, path }) => pluginFile(plugin, 'skill', name, path));
+  });
+}

@@ -1,0 +1,79 @@
+// Which skill gets which name, and so which have a line in the listing.
+import type { Session } from '../../../model/session';
+import { memoize } from '../../../workspace/memo';
+import { type Line, spendBudget } from './budget';
+import { BUNDLED_NAMES, COMMAND_NAMES } from './built-ins';
+import { builtInCandidates, type Candidate, listingSettings, startCandidates } from './candidates';
+import { widthOf } from './text';
+
+export interface Clash {
+  readonly loser: Candidate;
+  readonly winner: Candidate;
+}
+
+export interface Roster {
+  /** In listing order, with the budget spent. */
+  readonly lines: readonly Line[];
+  readonly demand: number;
+  readonly used: number;
+  readonly clashes: readonly Clash[];
+  /** Those that have an `absence`. */
+  readonly absent: readonly Candidate[];
+  readonly waiting: readonly Candidate[];
+  /** Whether a skill, a command or a built-in goes by a name. Aliases do not count. */
+  readonly isTaken: (name: string) => boolean;
+  readonly aliases: ReadonlySet<string>;
+  readonly holders: ReadonlyMap<string, Candidate>;
+}
+
+export const startRoster = memoize((session: Session): Roster => {
+  const { withoutBundled } = listingSettings(session);
+  const holders = new Map<string, Candidate>();
+  const [loaded, absent, waiting]: [Candidate[], Candidate[], Candidate[]] = [[], [], []];
+  const clashes: Clash[] = [];
+  for (const candidate of startCandidates(session).concat(builtInCandidates(session))) {
+    const { name, absence, waitsFor } = candidate;
+    if (absence?.status === 'dropped') absent.push(candidate);
+    else if (waitsFor) (absence ? absent : waiting).push(candidate);
+    else {
+      // One that is hidden from the model shadows no other in the listing (clash-with-hidden).
+      const winner = holders.get(name);
+      if (winner && (absence || !winner.absence)) clashes.push({ loser: candidate, winner });
+      else {
+        if (candidate.file || !absence) holders.set(name, candidate);
+        if (absence) absent.push(candidate);
+        loaded.push(candidate);
+      }
+    }
+  }
+  const isTaken = (name: string): boolean =>
+    holders.has(name) || COMMAND_NAMES.has(name) || (!withoutBundled && BUNDLED_NAMES.has(name));
+  const aliases = new Set<string>();
+  const lines = linesOf(loaded, isTaken, aliases);
+  return { lines, ...spendBudget(session, lines), clashes, absent, waiting, isTaken, aliases, holders };
+});
+
+/** The first to ask for a free alias gets it, even if it is hidden (name-field). Adds to `aliases`. */
+export function linesOf(
+  candidates: readonly Candidate[],
+  isTaken: (name: string) => boolean,
+  aliases: Set<string>,
+): Line[] {
+  const lines: Line[] = [];
+  for (const candidate of candidates) {
+    const { name, nameWidth, alias, nameOnly, textWidth } = candidate;
+    const hasAlias = alias !== undefined && !aliases.has(alias) && !isTaken(alias);
+    if (hasAlias) aliases.add(alias);
+    if (candidate.absence) continue;
+    const suffix = hasAlias && !nameOnly ? ` (${alias})` : '';
+    const bare = '- '.length + nameWidth + (suffix ? widthOf(suffix) : 0);
+    lines.push({
+      candidate,
+      label: name + suffix,
+      bare,
+      full: nameOnly ? bare : bare + ': '.length + textWidth,
+      shortfall: 0,
+    });
+  }
+  return lines;
+}
