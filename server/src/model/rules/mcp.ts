@@ -1,4 +1,11 @@
 export const mcpRules = {
+  'mcp-wrapper-missing': 'The servers of a JSON file are not under "mcpServers", so none of them loads.',
+  'mcp-type-missing': 'A server has a URL but no "type", so Claude Code takes it for a program and skips it.',
+  'mcp-url-not-valid': 'The URL of a server is not one that can be connected to.',
+  'mcp-name-reserved': 'Claude Code keeps this name for a server of its own, and skips yours.',
+  'mcp-command-has-arguments': 'The command of a server includes its arguments, so no such program is found.',
+  'mcp-variable-not-expanded':
+    'The agent does not expand this variable, so the server gets its name instead of its value.',
   'mcp-credential-in-clear':
     'A token or password is written out in a file that is shared with everyone who has the project.',
 };

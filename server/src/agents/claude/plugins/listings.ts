@@ -31,7 +31,7 @@ export function listingsIn(session: Session, path: string, folder: string): List
 export function sourceFolder(folder: string, marketplace: Node | undefined, source?: string): string | undefined {
   if (source === undefined) return undefined;
   const isRelative = source === '.' || source.startsWith('./');
-  const base = isRelative ? '.' : /^[^/\\]+$/.test(source) && stringAt(marketplace, 'metadata', 'pluginRoot');
+  const base = isRelative ? '.' : !/^[./]|[:\\]/.test(source) && stringAt(marketplace, 'metadata', 'pluginRoot');
   const root = base ? resolvePath(folder, base, source) : undefined;
   return root !== undefined && isWithin(folder, root) ? root : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Scope, Source } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
-import { itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
+import { quote } from '../../../model/wording';
+import { booleanAt, itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
@@ -36,21 +37,44 @@ export const pluginRecords = memoize((session: Session): readonly PluginRecord[]
     ...[...switches.values()].flatMap((setting) => installedRecord(session, setting) ?? []),
     ...skillsFolderRecords(session),
   ];
-  const taken = new Map<string, string>();
-  return records.map((record) => {
-    const { id, plugin } = record;
-    const rival = plugin && taken.get(plugin.name);
-    const inactive =
-      (isOff(switches.get(id)?.value) ? 'switched off in enabledPlugins' : record.inactive) ??
-      (plugin && failureOf(session, plugin)) ??
-      (rival && `${rival} has the same name`);
-    if (plugin && inactive === undefined && id.endsWith('@inline')) taken.set(plugin.name, id);
-    return { ...record, inactive };
+  const judged = records.map((record) => {
+    const { id, plugin, inactive } = record;
+    const value = switches.get(id)?.value;
+    if (value?.kind === 'boolean' && !value.value) return { ...record, inactive: 'switched off in enabledPlugins' };
+    if (!plugin || inactive !== undefined) return record;
+    if (!value && booleanAt(plugin.manifest?.node, 'defaultEnabled') === false)
+      return { ...record, inactive: 'it is off by default' };
+    return { ...record, inactive: failureOf(session, plugin) };
   });
+  return withoutOrphans(withoutReplaced(judged));
 });
 
-function isOff(value: Node | undefined): boolean {
-  return value?.kind === 'boolean' && !value.value;
+/** A copy under development stands in for the installed plugin of its name. */
+function withoutReplaced(records: readonly PluginRecord[]): PluginRecord[] {
+  const isInline = ({ id }: PluginRecord): boolean => id.endsWith('@inline');
+  const names = new Set(records.filter((record) => isInline(record) && !record.inactive).map(nameInId));
+  return records.map((record) =>
+    !isInline(record) && !record.inactive && names.has(nameInId(record))
+      ? { ...record, inactive: 'replaced by the one from --plugin-dir' }
+      : record,
+  );
+}
+
+/** A plugin fails with each plugin that it depends on (plugin-dependencies). */
+function withoutOrphans(records: readonly PluginRecord[]): readonly PluginRecord[] {
+  const loaded = new Set(records.filter(({ inactive }) => !inactive).map(nameInId));
+  const next = records.map((record) => {
+    const needed = record.inactive ? [] : itemsOf(nodeAt(record.plugin?.manifest?.node, 'dependencies'));
+    const missing = needed
+      .map((item) => nameInId({ id: stringAt(item) ?? stringAt(item, 'name') ?? '' }))
+      .find((name) => !loaded.has(name));
+    return missing === undefined ? record : { ...record, inactive: `it needs the plugin ${quote(missing)}` };
+  });
+  return next.every((record, index) => record === records[index]) ? records : withoutOrphans(next);
+}
+
+function nameInId({ id }: Pick<PluginRecord, 'id'>): string {
+  return id.split('@')[0] ?? id;
 }
 
 function folderRecord(session: Session, root: string, marketplace: string, scope: Scope = 'local'): PluginRecord {

@@ -2,9 +2,9 @@
 import type { Session } from '../../../model/session';
 import { nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { child, isWithin, nameOf, resolvePath } from '../../../workspace/paths';
-import { jsonDocument } from '../../shared/documents';
-import type { Components, Declaration } from '../../shared/plugins';
-import { type Listing, MANIFEST } from './listings';
+import { type Components, type Declaration, declarationAt } from '../../shared/plugins';
+import { locate } from '../locations';
+import { type Listing, MANIFEST, MARKETPLACE } from './listings';
 
 /** `adds`: paths in the manifest join the default place instead of replacing it. */
 export const COMPONENTS = {
@@ -35,12 +35,12 @@ export interface Plugin extends Readonly<Record<ComponentKey, Components>> {
 export function readPlugin(session: Session, root: string, listing?: Listing): Plugin {
   const { workspace } = session;
   const path = child(root, MANIFEST);
-  const document = jsonDocument(workspace, path);
-  const manifest = document.root && { path, document, node: document.root };
-  const declarations = [manifest, listing].filter((declaration) => declaration !== undefined);
-  const find = (key: ComponentKey): Components => componentsOf(session, root, declarations, key);
+  const manifest = workspace.isFile(path) ? declarationAt(workspace, path) : undefined;
+  const find = (key: ComponentKey): Components => componentsOf(session, { root, manifest, listing }, key);
   const skills = find('skills');
-  const hasLoneSkill = skills.paths.length === 0 && workspace.isFile(child(root, 'SKILL.md'));
+  // In a skills folder, that file is an ordinary skill (skills-dir-plugin).
+  const isSkillItself = locate(session, root)?.rest === `skills/${nameOf(root)}`;
+  const hasLoneSkill = skills.paths.length === 0 && !isSkillItself && workspace.isFile(child(root, 'SKILL.md'));
   return {
     name: stringAt(manifest?.node, 'name') ?? listing?.name ?? nameOf(root),
     root,
@@ -59,18 +59,19 @@ export function readPlugin(session: Session, root: string, listing?: Listing): P
 
 function componentsOf(
   { workspace }: Session,
-  root: string,
-  declarations: readonly Declaration[],
+  { root, manifest, listing }: Pick<Plugin, 'root' | 'manifest' | 'listing'>,
   key: ComponentKey,
 ): Components {
-  const values = declarations.flatMap((declaration) => {
-    const experimental = key === 'monitors' ? nodeAt(declaration.node, 'experimental', key) : undefined;
-    const node = experimental ?? nodeAt(declaration.node, key);
-    return node ? [{ ...declaration, node }] : [];
-  });
+  const own = valueIn(manifest, key);
+  const listed = valueIn(listing, key);
+  const isListedIgnored = key === 'hooks' ? listed?.node.kind !== 'map' : manifest && key.endsWith('Servers');
+  const values = [own, isListedIgnored ? undefined : listed].filter((value) => value !== undefined);
   const written = values.flatMap(({ node }) => stringsAt(node)).map(({ value }) => resolvePath(root, value));
   const { place, adds } = COMPONENTS[key];
-  const paths = adds || values.length === 0 ? [child(root, place), ...written] : written;
+  // An entry's paths add to the rest, but entries that share the marketplace's own folder each pick their skills
+  // (marketplace-entry-components).
+  const picksSkills = key === 'skills' && listed?.path === child(root, MARKETPLACE);
+  const paths = picksSkills || (own && !adds) ? written : [child(root, place), ...written];
   return {
     paths: [...new Set(paths)].filter((path) => isWithin(root, path) && workspace.exists(path)),
     inline: values.flatMap(({ path, document, node }) =>
@@ -79,4 +80,10 @@ function componentsOf(
         .map((item) => ({ path, document, node: item })),
     ),
   };
+}
+
+function valueIn(declaration: Declaration | undefined, key: ComponentKey): Declaration | undefined {
+  const experimental = key === 'monitors' ? nodeAt(declaration?.node, 'experimental', key) : undefined;
+  const node = experimental ?? nodeAt(declaration?.node, key);
+  return declaration && node && { path: declaration.path, document: declaration.document, node };
 }

@@ -1,10 +1,10 @@
 // Where a plugin's components are, by the default places and its manifest.
 import type { Session } from '../../../model/session';
-import { nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
-import type { Components, Declaration } from '../../shared/plugins';
+import { type Components, type Declaration, declarationAt } from '../../shared/plugins';
 
 export const OWN_MANIFEST = '.codex-plugin/plugin.json';
 const MANIFESTS = [OWN_MANIFEST, '.claude-plugin/plugin.json', '.cursor-plugin/plugin.json'];
@@ -41,19 +41,25 @@ export function isUsablePath(written: string): boolean {
   return written.startsWith('./') && written !== './' && !written.split(/[/\\]/).includes('..');
 }
 
+/** A manifest in the Agent Plugins format, whose components have fixed places (plugin-portable-manifest). */
+export function isPortable({ root, manifest }: Pick<Plugin, 'root' | 'manifest'>): boolean {
+  return manifest?.path === child(root, 'plugin.json');
+}
+
 export const pluginAt = memoize((session: Session, root): Plugin => {
   const { workspace } = session;
   const path = manifestPathIn(session, root);
-  const document = path === undefined ? undefined : jsonDocument(workspace, path);
-  const manifest = path !== undefined && document?.root ? { path, document, node: document.root } : undefined;
+  const manifest = path === undefined ? undefined : declarationAt(workspace, path);
+  const portable = isPortable({ root, manifest });
   const find = (key: ComponentKey, ...first: readonly string[]): Components => {
-    const node = nodeAt(manifest?.node, key);
-    const written = stringsAt(node).flatMap(({ value }) => (isUsablePath(value) ? [value] : []));
-    const maps = key === 'hooks' || key === 'mcpServers' ? (node?.kind === 'list' ? node.items : [node]) : [];
-    const inline = maps.flatMap((item) => (manifest && item?.kind === 'map' ? [{ ...manifest, node: item }] : []));
-    const places = written.length + inline.length > 0 ? written : [DEFAULT_PLACES[key]];
+    const values = portable ? [] : usableValues(key, nodeAt(manifest?.node, key));
+    const fallback = portable && key === 'mcpServers' ? 'mcp.json' : DEFAULT_PLACES[key];
+    const places = values.length > 0 ? values.flatMap((value) => stringAt(value) ?? []) : [fallback];
     const paths = new Set([...first, ...places].map((place) => resolvePath(root, place)));
-    return { paths: [...paths].filter((each) => workspace.exists(each)), inline };
+    return {
+      paths: [...paths].filter((each) => workspace.exists(each)),
+      inline: values.flatMap((node) => (manifest && node.kind === 'map' ? [{ ...manifest, node }] : [])),
+    };
   };
   return {
     name: stringAt(manifest?.node, 'name')?.trim() || nameOf(root),
@@ -66,3 +72,15 @@ export const pluginAt = memoize((session: Session, root): Plugin => {
     apps: find('apps'),
   };
 });
+
+/** With none of these, the default place applies (plugin-unusable-values). */
+function usableValues(key: ComponentKey, node: Node | undefined): readonly Node[] {
+  const takesList = key === 'skills' || key === 'hooks';
+  const items = node?.kind === 'list' && takesList ? node.items : node ? [node] : [];
+  if (items.every((item) => item.kind === 'string')) return items.filter(({ value }) => isUsablePath(value));
+  const isInline = (item: Node): boolean =>
+    item.kind === 'map' &&
+    (key === 'mcpServers' ||
+      (key === 'hooks' && item.entries.every((entry) => ['hooks', 'description'].includes(entry.key.value))));
+  return items.every(isInline) ? items : [];
+}

@@ -1,0 +1,73 @@
+// Both agents start an MCP server's program directly, with no shell in between.
+import type { ParsedFile } from '../../model/agent-file';
+import type { Fix, Problem } from '../../model/finding';
+import { maskSecrets } from '../../model/secrets';
+import { oneLine } from '../../model/wording';
+import type { Place } from '../../schema/schema';
+import { addEntry, replaceValue, writeValue } from '../../syntax/edits';
+import { scanShell } from '../../syntax/shell';
+import { insert, replace } from '../../syntax/span';
+import { type Document, type Node, nodeAt, stringAt, stringsAt, type StringNode } from '../../syntax/tree';
+import { parentOf, resolvePath } from '../../workspace/paths';
+
+const SHELL = /(?:^|[/\\])(?:(?:ba|da|z|k|fi)?sh|pwsh|powershell|cmd|wsl|ssh)(?:\.exe)?$/i;
+const RUNNER = /[/\\](?:node|npx|bunx?|deno|python[\d.]*|uvx?|docker|java|php|ruby|env|(?:ba|z)?sh)(?:\.exe)?$/;
+
+/** A shell that the server is started through expands what the agent leaves alone. */
+export function runsThroughShell(server: Node | undefined): boolean {
+  return [...stringsAt(server, 'command'), ...stringsAt(server, 'args')].some(({ value }) => SHELL.test(value));
+}
+
+/** A `check` for a server's `command` (mcp-command-with-arguments). */
+export function checkBareCommand(node: StringNode, file: ParsedFile, { parent }: Place): Problem[] {
+  const [first = '', ...rest] = node.value
+    .replace(/\$\{[^${}]*\}/g, '$')
+    .trim()
+    .split(/\s+/);
+  const couldBePath =
+    /[/\\$]/.test(first) && !RUNNER.test(first) && !rest.some((word) => /^(?:--?\w|\.?\/)/.test(word));
+  if (rest.length === 0 || couldBePath) return [];
+  if (file.session.workspace.exists(resolvePath(parentOf(file.path), node.value))) return [];
+  return [
+    {
+      rule: 'mcp-command-has-arguments',
+      severity: 'error',
+      span: node,
+      message: `${file.agent.title} cannot start this server: it looks for one program with this whole name. Arguments go in "args".`,
+      fixes: splitCommandFixes(file.document, parent?.node, node),
+    },
+  ];
+}
+
+export function splitCommandFixes(document: Document, server: Node | undefined, node: StringNode): Fix[] {
+  const { commands, problem } = scanShell(node.value);
+  const [command, ...others] = commands;
+  if (problem || !command || others.length > 0 || node.value.includes('\\') || server?.kind !== 'map') return [];
+  const [program, ...words] = command.words.map(({ value }) => value);
+  if (program === undefined || command.assignments.length + command.redirections.length > 0) return [];
+  const title = 'Move the arguments to "args"';
+  const rename = replaceValue(document, node, program);
+  const args = nodeAt(server, 'args');
+  if (args) {
+    if (args.kind !== 'list' || args.layout !== 'flow') return [];
+    const written = writeValue('json', words).slice(1, -1);
+    const next = args.items[0];
+    return [{ title, edits: [rename, next ? insert(next.start, `${written}, `) : insert(args.start + 1, written)] }];
+  }
+  if (document.format === 'json')
+    return [{ title, edits: [replace(node, `${rename.text}, "args": ${writeValue('json', words)}`)] }];
+  const addition = addEntry(document, server, 'args', words);
+  return addition ? [{ title, edits: [addition, rename] }] : [];
+}
+
+/** For a view. Arguments and a URL's path may hold a secret under any name, so only the program or host is shown. */
+export function describeLaunch(server: Node): string {
+  const url = stringAt(server, 'url');
+  const command = stringAt(server, 'command');
+  const isRemote = url !== undefined && (command === undefined || (stringAt(server, 'type') ?? 'stdio') !== 'stdio');
+  const target = isRemote
+    ? /^\w+:\/\/(?:[^/]*@)?([\w.:-]+)(?:[/?#][^@]*)?$/.exec(url)?.[1]
+    : /^[^\s=]+(?=\s|$)/.exec(command ?? '')?.[0];
+  const shown = target === undefined || target.includes(':-') ? '' : oneLine(maskSecrets(target), 80);
+  return `${isRemote ? oneLine(stringAt(server, 'type') ?? 'http', 20) : 'stdio'} ${shown}`.trimEnd();
+}
