@@ -43,7 +43,12 @@ function maskNamed(text: string, pattern: RegExp): string {
   for (const { 0: lead, 1: name = '', 3: value = '', index } of text.matchAll(pattern)) {
     const start = index + lead.length;
     const isPlaceholder = /^["']?(?:[$*]|Bearer|Basic)/.test(value);
-    if (start < copied || isPlaceholder || !(isSecretName(name) || name === '-u' || name === '--user')) continue;
+    if (
+      start < copied ||
+      isPlaceholder ||
+      !(isSecretName(name) || (/^(?:-u|--user)$/.test(name) && value.includes(':')))
+    )
+      continue;
     result += text.slice(copied, start) + MASK;
     copied = start + value.length;
   }

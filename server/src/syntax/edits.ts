@@ -1,6 +1,6 @@
 // Small edits to a parsed file, in its own format. All else, comments and line ends included, stays byte for byte.
 import { stringify as stringifyYaml } from 'yaml';
-import { insert, lineAt, lineEndOf, replace, type TextEdit } from './span';
+import { BOM, insert, lineAt, lineEndOf, replace, type TextEdit } from './span';
 import type { Document, Entry, ListNode, MapNode, Node, StringNode, Value } from './tree';
 
 type Format = Document['format'];
@@ -44,13 +44,13 @@ export function addEntry({ format, text }: Document, map: MapNode, key: string, 
   const lineEnd = lineEndOf(text);
   if (map.layout === 'table') {
     return map.end === 0
-      ? insert(text.startsWith('\uFEFF') ? 1 : 0, entry + lineEnd)
+      ? insert(text.startsWith(BOM) ? 1 : 0, entry + lineEnd)
       : insert(lineAt(text, map.end).end, lineEnd + entry);
   }
   const first = map.entries[0]?.key;
   if (!first) return insert(map.start + 1, ` ${entry} `);
   const before = text.slice(lineAt(text, first.start).start, first.start);
-  if (map.layout === 'block') return insert(first.start, entry + lineEnd + before.replace(/\S/g, ' '));
+  if (map.layout === 'block') return insert(first.start, entry + lineEnd + before.replace(BOM, '').replace(/\S/g, ' '));
   return insert(first.start, before.trim() === '' ? `${entry},${lineEnd}${before}` : `${entry}, `);
 }
 
@@ -71,7 +71,7 @@ export function removeItem({ text }: Document, list: ListNode, item: Node): Text
 function removeLines(text: string, start: number, end: number): TextEdit {
   const newline = text.indexOf('\n', end);
   return {
-    start: text[start] === '\uFEFF' ? start + 1 : start,
+    start: text[start] === BOM ? start + 1 : start,
     end: newline < 0 ? text.length : newline + 1,
     text: '',
   };

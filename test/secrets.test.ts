@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { maskSecrets } from '../server/src/model/secrets';
+
+test.each([
+  'curl -H "Authorization: Bearer hunter2" x',
+  'curl -H "X-Api-Key: hunter2" x',
+  'curl -u me:hunter2 x',
+  'API_TOKEN=hunter2 make',
+  'PGPASSWORD="hunter2 too" psql',
+  'server --api-key hunter2',
+  'server --token=hunter2',
+  'https://me:hunter2@example.com/mcp',
+  'https://example.com/mcp?k=hunter2',
+  'https://hooks.example.com/services/hunter2AAAAAAAAAAAAAAAAAAAA',
+  'echo ghp_hunter2AAAAAAAAAAAAAAAAAAAAAAAA',
+])('masks the secret in %s', (text) => {
+  expect(maskSecrets(text)).not.toContain('hunter2');
+});
+
+test.each([
+  'npm run test:*',
+  'Bash(gh auth:*)',
+  'TOKEN=$GITHUB_TOKEN make',
+  'git log --author me',
+  'git push -u origin main',
+  'sort -u names.txt',
+  'https://example.com/docs/page',
+  'max_tokens = 5',
+])('leaves %s readable', (text) => {
+  expect(maskSecrets(text)).toBe(text);
+});
