@@ -1,4 +1,5 @@
 import type { AgentFile, AgentName, Hover, OutlineItem, Reference, Suggestion } from '../model/agent-file';
+import type { Remedies } from '../model/difference';
 import type { LocatedProblem, Problem } from '../model/finding';
 import type { FiredHook, Instructions, LaunchFacts, Marks, SetupItem, SkillListing, Verdict } from '../model/loadout';
 import type { Session } from '../model/session';
@@ -10,6 +11,7 @@ export interface Agent extends AgentName {
   /** Names of files and folders that show that a project uses this agent. */
   readonly markers: readonly string[];
   readonly concepts: readonly Concept[];
+  readonly remedies: Remedies;
   /** The user's own configuration folder. */
   personalFolder(session: Session): string | undefined;
   launchFacts(session: Session): LaunchFacts;

@@ -1,3 +1,4 @@
+import type { Agent } from '../agents/agent';
 import { configuredAgents } from '../features/projects';
 import type { Viewpoint } from '../features/views/viewpoint';
 import { sessionFor } from '../model/session';
@@ -17,7 +18,8 @@ export const LAUNCH_FLAGS: Readonly<Record<string, Flag>> = {
   format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to print the answer' },
 };
 
-export function viewpointOf(invocation: Invocation): Viewpoint {
+/** Without `agents`, for those that are configured. */
+export function viewpointOf(invocation: Invocation, agents?: readonly Agent[]): Viewpoint {
   const { host, operands, flags } = invocation;
   const workspace = new Workspace(host);
   const folder = (written: string): string => existingPath(workspace, invocation.cwd, written, 'folder');
@@ -35,5 +37,5 @@ export function viewpointOf(invocation: Invocation): Viewpoint {
     pluginDirs: flags.get('plugin-dir')?.map(folder),
     namedAgent: flagValue(invocation, 'agent'),
   });
-  return { file, launched: configuredAgents(session, file).map((agent) => ({ agent, session })) };
+  return { file, launched: (agents ?? configuredAgents(session, file)).map((agent) => ({ agent, session })) };
 }

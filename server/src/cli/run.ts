@@ -4,6 +4,7 @@ import { VERSION } from '../model/version';
 import { quote } from '../model/wording';
 import { checkCommand } from './check';
 import { type Command, type Invocation, type Surroundings, unknownWord, UsageError } from './command';
+import { compareCommand } from './compare';
 import { commandHelp, generalHelp } from './help';
 import { explainCommand, instructionsCommand, setupCommand, skillsCommand } from './inspect';
 import { inert } from './terminal';
@@ -30,6 +31,7 @@ export const COMMANDS: readonly Command[] = [
   skillsCommand,
   setupCommand,
   explainCommand,
+  compareCommand,
   lspCommand,
 ];
 

@@ -1,5 +1,7 @@
 import type { CodeLens, Connection } from 'vscode-languageserver/node';
+import { AGENTS } from '../agents';
 import { annotationsOf, loadSummaries } from '../features/views/annotations';
+import { compareReport } from '../features/views/compare-report';
 import { instructionsReport, listingReport, mergedReport } from '../features/views/context-reports';
 import { explainReport } from '../features/views/explain-report';
 import { findRow, rowsOf } from '../features/views/rows';
@@ -38,6 +40,7 @@ function rows(editor: Editor, { view, uri, parent, sort }: RowsParams): Row[] {
 }
 
 function report(editor: Editor, { report: kind, uri, agent, call }: ReportParams): Report {
+  if (kind === 'compare') return compareReport(editor.viewpointAt(uri, ...AGENTS.map(({ id }) => id)));
   const all = editor.viewpointAt(uri, agent);
   if (kind === 'explain' && call) {
     const cwd = all.launched[0]?.session.cwd ?? '/';

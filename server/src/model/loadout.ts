@@ -1,5 +1,6 @@
 // What an agent makes of a launch. Reasons are short clauses in lower case, such as "paths do not match".
 import type { Span } from '../syntax/span';
+import type { ToolCall } from './tool-call';
 
 export type Scope = 'managed' | 'user' | 'project' | 'local' | 'plugin';
 
@@ -108,6 +109,8 @@ export interface SetupItem extends Source {
   readonly group?: string;
   /** A matcher, a value, a transport. */
   readonly detail?: string;
+  /** For a deny rule: calls that it covers, to put to another agent. Never shown, so not masked. */
+  readonly samples?: readonly ToolCall[];
   /** A plugin's components. */
   readonly parts?: readonly (Source & { readonly kind: SetupKind | 'skill'; readonly name: string })[];
 }

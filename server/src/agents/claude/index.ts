@@ -11,6 +11,7 @@ import { mcpConcept } from './mcp';
 import { CLAUDE } from './name';
 import { decide } from './permissions/decide';
 import { pluginsConcept } from './plugins';
+import { REMEDIES } from './remedies';
 import { settingsConcept } from './settings';
 import { skillsConcept } from './skills';
 import { subagentsConcept } from './subagents';
@@ -28,6 +29,7 @@ export const claude: Agent = {
     mcpConcept,
     hooksConcept,
   ],
+  remedies: REMEDIES,
   personalFolder: userFolder,
   launchFacts,
   instructions: loadInstructions,

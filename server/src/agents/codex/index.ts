@@ -10,6 +10,7 @@ import { loadSkills } from './listing/load';
 import { codexHome } from './locations';
 import { CODEX } from './name';
 import { pluginsConcept } from './plugins';
+import { REMEDIES } from './remedies';
 import { rulesConcept } from './rules';
 import { decide } from './rules/decide';
 import { skillsConcept } from './skills';
@@ -28,6 +29,7 @@ export const codex: Agent = {
     rulesConcept,
     hooksConcept,
   ],
+  remedies: REMEDIES,
   personalFolder: codexHome,
   launchFacts,
   instructions: loadInstructions,
