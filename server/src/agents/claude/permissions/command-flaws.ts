@@ -1,0 +1,71 @@
+import { quote } from '../../../model/wording';
+import { parseCommandPattern } from './command-pattern';
+import { type CommandLine, splitCommand } from './commands';
+import type { Flaw, RuleUse } from './flaws';
+import { isReadOnly } from './read-only';
+
+/** Programs whose options before the subcommand can run anything. */
+const TAKES_RISKY_OPTIONS = /^git \* [a-z]/;
+
+export function commandFlaw(written: string, use: RuleUse): Flaw | undefined {
+  const pattern = parseCommandPattern(written);
+  const joined = joinedRules(written);
+  if (joined) return joined;
+  if (pattern.form === 'prefix') return prefixFlaw(pattern.text);
+  if (/^(["'])[^"']* \*\1$/.test(written) || /^(["'])[^"']+:\*\1$/.test(written))
+    return { reason: 'the quotes count as part of the command', meant: [`Bash(${written.slice(1, -1)})`] };
+  if (/^\^\w|^\(\w+\|\w|\\s[+*]/.test(written.split(/["']/)[0] ?? ''))
+    return { reason: 'a pattern is no regular expression, and "*" is its only wildcard' };
+  if (pattern.form === 'exact') return undefined;
+  // `npm run test:* --watch` and `git push origin :*x` mean their colon.
+  if (/^(?:[\w./-]+|(?:git|gh|docker|kubectl) [\w-]+):\*./.test(written)) {
+    const reason = '":*" works only at the end, and elsewhere stands for a real colon';
+    return { reason, meant: [`Bash(${written.replace(/:\*+/, ' *').replace(/:\*$/, ' *')})`] };
+  }
+  return (/[|&;>]/.test(written) ? compoundFlaw(splitCommand(written), use) : undefined) ?? breadthFlaw(written, use);
+}
+
+/** (skill-tools-comma-inside) */
+function joinedRules(written: string): Flaw | undefined {
+  const patterns = /^[^"'()]*[: ]\*, ?\w[^"'()]*$/.test(written) ? written.split(/, ?/) : undefined;
+  if (patterns) return { reason: 'a comma does not separate patterns', meant: patterns.map((each) => `Bash(${each})`) };
+  const rules = `Bash(${written})`.split(/(?<=\)) ?(?:,|\|\|?|&&)? ?(?=[A-Z]\w+\()/);
+  const areRules = rules.length > 1 && rules.every((rule) => /^\w+\([^()]+\)$/.test(rule));
+  return areRules ? { reason: 'it is read as one rule, since rules cannot be joined', meant: rules } : undefined;
+}
+
+function prefixFlaw(prefix: string): Flaw | undefined {
+  if (prefix.endsWith(' '))
+    return { reason: 'the space before ":*" counts as part of the command', meant: [`Bash(${prefix.trim()} *)`] };
+  // In quotes or in a file name, such as `rm *.log:*`, the star may well be meant as it stands.
+  if (!/(?:^| )\*(?: |$)|=\* |^\*/.test(prefix.split(/["']/)[0] ?? '')) return undefined;
+  const reason = 'before a final ":*", another "*" is no wildcard but a real star';
+  return { reason, meant: [`Bash(${prefix.endsWith('*') ? prefix : `${prefix}*`})`] };
+}
+
+/** Deny and ask rules also see a pipeline as a whole, unless it only reads (rule-pipeline, explain-pipelines). */
+function compoundFlaw({ text, script, parts }: CommandLine, use: RuleUse): Flaw | undefined {
+  const commands = parts.map(({ command }) => command).filter(({ nesting }) => nesting === undefined);
+  if (script.problem || script.controlFlow.length > 0) return undefined;
+  if (commands.some(({ redirections }) => redirections.some(({ operator }) => /^>>?$/.test(operator))))
+    return { reason: 'redirections are taken off a command before it is compared, and Edit rules govern their files' };
+  const operators = commands.flatMap(({ before }) => before ?? []);
+  const [first] = operators;
+  if (first === undefined) return undefined;
+  if (use === 'allow' || use === 'condition' || operators.some((operator) => operator !== '|')) {
+    const operator = operators.find((each) => each !== '|') ?? first;
+    return { reason: `a line is split at ${quote(operator)}, and each command is compared alone` };
+  }
+  if (parts.every(isReadOnly)) return { reason: 'a pipeline that only reads is compared one command at a time' };
+  if (!/[^ *]\||\|[^ *]/.test(text) || /["']/.test(text)) return undefined;
+  const spaced = parts.map((part) => part.text).join(' | ');
+  return { reason: 'a pipeline is compared with a space on each side of "|"', meant: [`Bash(${spaced})`] };
+}
+
+function breadthFlaw(written: string, use: RuleUse): Flaw | undefined {
+  if (use !== 'allow') return undefined;
+  const broad = { id: 'permission-rule-too-broad', severity: 'information' } as const;
+  if (written.startsWith('* ')) return { ...broad, reason: 'the first "*" stands for any program, with any arguments' };
+  if (!TAKES_RISKY_OPTIONS.test(written)) return undefined;
+  return { ...broad, reason: 'the first "*" also stands for options such as "-c", with which git runs any command' };
+}

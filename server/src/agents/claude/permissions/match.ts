@@ -1,0 +1,78 @@
+import type { Session } from '../../../model/session';
+import type { ToolCall } from '../../../model/tool-call';
+import { memoize } from '../../../workspace/memo';
+import { matchesCommand, matchesWildcard, parseCommandPattern } from './command-pattern';
+import { splitCommand } from './commands';
+import { activeRules, type LoadedRule } from './load';
+import { opaqueSyntaxIn } from './opaque';
+import { anchorPattern, pathMatcher } from './path-pattern';
+import type { Rule } from './rule';
+import { canonicalTool, isMcpTool } from './tools';
+
+/** A file that does not exist yet can only be written. */
+export function toolOf({ workspace }: Session, call: ToolCall): string {
+  if (call.kind === 'tool') return canonicalTool(call.name);
+  if (call.kind === 'command') return 'Bash';
+  return call.kind === 'read' ? 'Read' : workspace.exists(call.path) ? 'Edit' : 'Write';
+}
+
+/** `mcp__server` stands for all of that server's tools (rule-mcp-server), and `*` for any text (rule-deny-tool-glob). */
+export function namesTool(rule: Rule, tool: string): boolean {
+  const isServer = isMcpTool(rule.tool) && !rule.tool.includes('__', 'mcp__'.length);
+  return matchesWildcard(rule.tool, tool) || (isServer && tool.startsWith(`${rule.tool}__`));
+}
+
+/**
+ * Whether a hook's `if` holds. Unlike a permission rule it names one tool exactly (hook-if-edit-misses-write).
+ * `undefined` if that turns on input which the call does not give.
+ */
+export function conditionHolds(session: Session, rule: Rule, call: ToolCall): boolean | undefined {
+  if (rule.tool !== toolOf(session, call)) return false;
+  if (rule.pattern === undefined) return true;
+  if (call.kind === 'tool') return undefined;
+  if (call.kind !== 'command')
+    return pathMatcher(anchorPattern(session, rule.pattern, session.cwd), 'allow')(call.path);
+  const [pattern, line] = [parseCommandPattern(rule.pattern), splitCommand(call.command)];
+  const spellings = line.parts.map(({ command }) => command.words.map(({ value }) => value).join(' '));
+  return opaqueSyntaxIn(line) !== undefined || spellings.some((spelling) => matchesCommand(pattern, spelling));
+}
+
+export type FileRuleMatcher = (tool: 'Read' | 'Edit', path: string) => LoadedRule[];
+
+/** Finds the rules with a path that cover a file. Only Read and Edit rules are consulted (rule-write-path). */
+export function fileRuleMatcher(session: Session, rules: readonly LoadedRule[]): FileRuleMatcher {
+  const withPaths = rules.filter(({ tool, pattern }) => pattern !== undefined && (tool === 'Read' || tool === 'Edit'));
+  const exceptions = withPaths.filter(({ pattern }) => pattern?.startsWith('!'));
+  const matchers = withPaths.map((rule) => {
+    const later = exceptions.filter(
+      ({ tool, effect, path, span }) =>
+        tool === rule.tool && effect === rule.effect && path === rule.path && span.start > rule.span.start,
+    );
+    const anchored = anchorPattern(session, rule.pattern ?? '', rule.sourceFolder);
+    const real = { ...anchored, folder: session.workspace.realPath(anchored.folder) };
+    const lines = later.map(({ pattern = '' }) => pattern);
+    const folders = real.folder === anchored.folder ? [anchored] : [anchored, real];
+    const tests = folders.map((each) => pathMatcher(each, rule.effect, lines));
+    return { rule, matches: (path: string) => tests.some((test) => test(path)) };
+  });
+  return (tool, path) => {
+    // A link is denied if either of its ends is, and allowed only if both are.
+    const ends = [...new Set([path, session.workspace.realPath(path)])];
+    return matchers
+      .filter(({ rule }) => rule.tool === tool)
+      .filter(({ rule, matches }) => (rule.effect === 'allow' ? ends.every(matches) : ends.some(matches)))
+      .map(({ rule }) => rule);
+  };
+}
+
+const readDenies = memoize((session: Session) => {
+  const rules = activeRules(session).filter((rule) => rule.effect === 'deny' && namesTool(rule, 'Read'));
+  const bare = rules.find(({ pattern }) => pattern === undefined);
+  return { bare, matcher: rules.length > 0 ? fileRuleMatcher(session, rules) : undefined };
+});
+
+/** The rule that keeps Claude Code from reading a file, if there is one (deny-read). */
+export function readDenyFor(session: Session, path: string): LoadedRule | undefined {
+  const { bare, matcher } = readDenies(session);
+  return bare ?? matcher?.('Read', path)[0];
+}

@@ -1,0 +1,48 @@
+// What happens to a call that no rule decides.
+import type { Session } from '../../../model/session';
+import { stringsAt } from '../../../syntax/tree';
+import { memoize } from '../../../workspace/memo';
+import { isWithin, nameOf, resolveUserPath } from '../../../workspace/paths';
+import { everySetting } from '../../shared/layers';
+import { settingsLayers } from '../settings/layers';
+import { isTrusted } from '../state';
+import { PROTECTED_FILES, PROTECTED_FOLDERS } from './shell-data';
+
+/** Project and local settings cannot select these (settings-bypass-in-project). */
+export const PERSONAL_MODES: ReadonlySet<string> = new Set(['bypassPermissions', 'auto']);
+
+const ASKS = 'asks for approval';
+const OUTCOMES: ReadonlyMap<string, string> = new Map([
+  ['acceptEdits', ASKS],
+  ['plan', `${ASKS}, and holds back changes until a plan is approved`],
+  ['auto', 'lets a classifier decide'],
+  ['dontAsk', 'refuses it'],
+  ['bypassPermissions', 'goes ahead without asking'],
+]);
+
+/** A sentence. `isEdit`: the call only changes files in the working directories. */
+export function leftToMode(session: Session, { isEdit = false } = {}): string {
+  const mode = everySetting(settingsLayers(session), 'permissions', 'defaultMode')
+    .flatMap(({ value, layer }) => (value.kind === 'string' ? [{ name: value.value, scope: layer.scope }] : []))
+    .findLast(({ name, scope }) => !PERSONAL_MODES.has(name) || scope === 'user' || scope === 'managed')?.name;
+  const outcome = mode === 'acceptEdits' && isEdit ? 'goes ahead without asking' : OUTCOMES.get(mode ?? '');
+  return `In ${outcome ? mode : 'the default'} mode, Claude Code ${outcome ?? ASKS}.`;
+}
+
+const workingDirectories = memoize((session: Session): readonly string[] => {
+  const { workspace, cwd, addDirs = [] } = session;
+  const configured = everySetting(settingsLayers(session), 'permissions', 'additionalDirectories')
+    .filter(({ layer }) => layer.scope !== 'project' || isTrusted(session))
+    .flatMap(({ value }) => stringsAt(value).map((node) => resolveUserPath(workspace.host.home, cwd, node.value)));
+  return [cwd, ...addDirs, ...configured].map((folder) => workspace.realPath(folder));
+});
+
+export function isInWorkingDirectories(session: Session, path: string): boolean {
+  const real = session.workspace.realPath(path);
+  return workingDirectories(session).some((folder) => isWithin(folder, real));
+}
+
+export function isProtected(path: string): boolean {
+  const lower = path.toLowerCase().replaceAll('/.claude/worktrees/', '/');
+  return PROTECTED_FILES.has(nameOf(lower)) || lower.split('/').some((name) => PROTECTED_FOLDERS.has(name));
+}

@@ -1,0 +1,53 @@
+import type { Session } from '../../../model/session';
+import { displayPath } from '../../../model/session';
+import { child, isWithin } from '../../../workspace/paths';
+import type { Flaw } from './flaws';
+
+/** Folders at the top of a disk that projects seldom have at theirs. */
+const SYSTEM_FOLDER = /^\/(home\/[^/*]+\/|Users\/|etc\/|usr\/|opt\/|root\/|private\/|proc\/|mnt\/|Volumes\/|tmp\/)/;
+const MAX_ALTERNATIVES = 20;
+
+export function pathFlaw(session: Session, tool: string, pattern: string, sourceFolder: string): Flaw | undefined {
+  const instead = (...patterns: string[]): string[] => patterns.map((each) => `${tool}(${each})`);
+  const [variable, name] = /\$\{?([A-Z_]{3,})\}?/.exec(pattern) ?? [];
+  if (variable !== undefined) {
+    // A skill's grants have these filled in.
+    if (/^CLAUDE_(?:PLUGIN|SKILL)_/.test(name ?? '')) return undefined;
+    const start = name === 'HOME' ? '~' : name === 'CLAUDE_PROJECT_DIR' || name === 'PWD' ? '.' : undefined;
+    const meant = start && pattern.startsWith(`${variable}/`) ? instead(pattern.replace(variable, start)) : undefined;
+    return { reason: 'variables are not expanded in a path', meant };
+  }
+  const [, head, choices, tail] = /^([^{}]*)\{([^{}]*,[^{}]*)\}(.*)$/.exec(pattern) ?? [];
+  if (choices !== undefined) {
+    const each = choices.split(',').map((choice) => `${head}${choice}${tail}`);
+    const isSimple = each.length <= MAX_ALTERNATIVES && !tail?.includes('{');
+    return { reason: 'braces are not expanded in a path', meant: isSimple ? instead(...each) : undefined };
+  }
+  if (/^[^,]*[*/.][^,]*, ?[^,]*[*/.]/.test(pattern.slice(0, 300)) && pattern.includes('*'))
+    return { reason: 'a comma does not separate paths', meant: instead(...pattern.split(/, ?/)) };
+  if (/(?:^|\/)\.\.(?:\/|$)/.test(pattern))
+    return { reason: '".." is not resolved; write a path outside the project from "//" or "~/"' };
+  if (/\w\\[\w.]/.test(pattern) && !/^[A-Za-z]:/.test(pattern) && !pattern.includes('/'))
+    return { reason: 'a backslash is an escape, and folders are separated by "/"', meant: instead(slashed(pattern)) };
+  if (pattern === '.' || pattern === './' || pattern === '~') {
+    const meant = instead(`${pattern.replace(/\/$/, '')}/**`);
+    return { reason: 'this folder cannot be named by itself, only what is in it', meant };
+  }
+  if (!isMeantAsAbsolute(session, pattern, sourceFolder)) return undefined;
+  const base = sourceFolder === session.cwd ? 'the project' : displayPath(session, sourceFolder);
+  return {
+    reason: `one leading slash starts at ${base}, and an absolute path needs two`,
+    meant: instead(`/${pattern}`),
+  };
+}
+
+function slashed(pattern: string): string {
+  return pattern.replaceAll('\\', '/');
+}
+
+/** (rule-absolute-path) */
+function isMeantAsAbsolute({ workspace, root }: Session, pattern: string, sourceFolder: string): boolean {
+  const top = /^\/([^/*]+)\//.exec(pattern)?.[1];
+  if (top === undefined || workspace.exists(child(sourceFolder, top))) return false;
+  return SYSTEM_FOLDER.test(pattern) || (root !== '/' && isWithin(root, pattern));
+}
