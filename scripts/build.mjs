@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { writeNotices } from './notices.mjs';
 
@@ -34,3 +35,6 @@ const { metafile } = await build({
 });
 
 writeNotices(metafile, 'dist/THIRD-PARTY-NOTICES.txt');
+
+// rregex reads this from the folder of whichever bundle it is in.
+copyFileSync(new URL('lib/rregex.wasm', import.meta.resolve('rregex/package.json')), 'dist/rregex.wasm');

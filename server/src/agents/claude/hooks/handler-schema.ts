@@ -1,6 +1,14 @@
+import type { ParsedFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
 import { anything, boolean, list, mapOf, number, oneOf, record, tagged, text } from '../../../schema/forms';
-import type { Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
+import type { Fields, ForeignKey, MapSchema, Place, Schema, Traits } from '../../../schema/schema';
+import { type BooleanNode, type MapNode, nodeAt } from '../../../syntax/tree';
+import { checkTimeout } from '../../shared/hooks/command-checks';
+import { eventAt } from '../../shared/hooks/events';
 import { likelyType } from '../../shared/hooks/shapes';
+import { commandTraits } from './command';
+import { conditionSchema } from './condition';
+import { CLAUDE_EVENTS } from './events';
 import type { HookHost } from './hosts';
 
 const NO_SWITCH: ForeignKey = { reason: 'a hook has no switch of its own, so it runs all the same' };
@@ -17,17 +25,31 @@ const onFailure = oneOf(
   'Whether a hook that fails or times out lets the action go on, or blocks it.',
   { default: 'continue' },
 );
+const NOT_EMPTY = { requires: (value: string) => (value === '' ? 'some text' : undefined) };
 const model = text('The model that judges. Left out, a fast one is used.');
 
-export function handlerSchema(_host: HookHost): Schema {
+export function handlerSchema(host: HookHost): Schema {
   const common: Fields = {
-    if: text('One permission rule, such as `Bash(git push *)`. The handler runs only for tool calls that match it.'),
-    timeout: number('How many seconds the handler may take.', { above: 0 }),
+    if: conditionSchema(),
+    timeout: number('How many seconds the handler may take.', { above: 0, check: checkTimeout }),
     statusMessage: text('Shown beside the spinner while the handler runs.'),
-    once: boolean('Runs the handler once in a session and then removes it. Only in skills.', { default: false }),
+    once: boolean('Runs the handler once in a session and then removes it. Only in skills.', {
+      default: false,
+      check: host === 'skill' ? undefined : checkOnce,
+    }),
   };
-  const variant = (description: string, required: readonly string[], fields: Fields): MapSchema =>
-    record({ ...fields, ...common }, description, { required, foreignKeys: FOREIGN_KEYS });
+  const variant = (
+    description: string,
+    required: readonly string[],
+    fields: Fields,
+    traits?: Traits<MapNode>,
+  ): MapSchema =>
+    record({ ...fields, ...common }, description, {
+      required,
+      foreignKeys: FOREIGN_KEYS,
+      check: checkSupport,
+      ...traits,
+    });
   return tagged(
     {
       key: 'type',
@@ -36,18 +58,23 @@ export function handlerSchema(_host: HookHost): Schema {
       likelyValue: likelyType,
     },
     {
-      command: variant('Runs a command, with the event as JSON on stdin.', ['command'], {
-        command: text('A command for `/bin/sh`. With `args`, the name or path of one program.'),
-        args: list(text(), 'Arguments for `command`, which then runs without a shell.'),
-        shell: oneOf(['bash', 'powershell'], 'The kind of shell. On Linux and macOS, `bash` still means `/bin/sh`.', {
-          default: 'bash',
-        }),
-        async: boolean('Runs in the background, where it cannot block.', { default: false }),
-        asyncRewake: boolean('Runs in the background, and wakes Claude if it exits with code 2.', { default: false }),
-        rewakeMessage: text('What Claude is told when `asyncRewake` wakes it.'),
-        rewakeSummary: text('What the user is shown when `asyncRewake` wakes Claude.'),
-        onFailure,
-      }),
+      command: variant(
+        'Runs a command, with the event as JSON on stdin.',
+        ['command'],
+        {
+          command: text('A command for `/bin/sh`. With `args`, the name or path of one program.'),
+          args: list(text(), 'Arguments for `command`, which then runs without a shell.'),
+          shell: oneOf(['bash', 'powershell'], 'The kind of shell. On Linux and macOS, `bash` still means `/bin/sh`.', {
+            default: 'bash',
+          }),
+          async: boolean('Runs in the background, where it cannot block.', { default: false }),
+          asyncRewake: boolean('Runs in the background, and wakes Claude if it exits with code 2.', { default: false }),
+          rewakeMessage: text('What Claude is told when `asyncRewake` wakes it.', NOT_EMPTY),
+          rewakeSummary: text('What the user is shown when `asyncRewake` wakes Claude.', NOT_EMPTY),
+          onFailure,
+        },
+        commandTraits(host),
+      ),
       http: variant('Posts the event as JSON to a URL.', ['url'], {
         url: text('Where the event is posted.', { requires: (url) => (URL.canParse(url) ? undefined : 'a full URL') }),
         headers: mapOf(text(), 'Request headers. `$NAME` is filled in if `allowedEnvVars` lists it.', { secret: true }),
@@ -77,4 +104,19 @@ export function handlerSchema(_host: HookHost): Schema {
     'What runs when the event fires.',
     { example: { type: 'command', command: '${1:command}' } },
   );
+}
+
+/** (hook-types-on-session-start) */
+function checkSupport(handler: MapNode, _file: ParsedFile, place: Place): Problem[] {
+  const site = eventAt(CLAUDE_EVENTS, place);
+  const type = nodeAt(handler, 'type');
+  if (type?.kind !== 'string' || !site?.event.skips?.includes(type.value)) return [];
+  const message = `Claude Code never runs this hook: ${site.name} does not support ${type.value} handlers.`;
+  return [{ rule: 'hook-handler-skipped', severity: 'warning', span: type, message }];
+}
+
+/** (hook-once-in-settings) */
+function checkOnce(node: BooleanNode): Problem[] {
+  const message = 'Claude Code runs this hook every time: "once" counts only in skills.';
+  return node.value ? [{ rule: 'hook-option-ignored', severity: 'warning', span: node, message }] : [];
 }

@@ -4,13 +4,13 @@ import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import { anything, either, list, record, text } from '../../../schema/forms';
 import type { Consequence, ForeignKey, MapSchema, Place, Schema } from '../../../schema/schema';
-import { type Entry, type MapNode, type Node } from '../../../syntax/tree';
+import type { Entry, MapNode, Node } from '../../../syntax/tree';
 import { eventSchema } from '../../shared/hooks/events';
+import { matcherTraits } from '../../shared/hooks/matcher-schema';
 import {
   costing,
   eventsIn,
   groupOrBareHandler,
-  isBareHandler,
   type Mistake,
   outsideWrapper,
   unknownEvent,
@@ -18,10 +18,15 @@ import {
 } from '../../shared/hooks/shapes';
 import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
-import { type HookHost, IGNORES_KEY, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
-import { guardWithin, isEmpty, isGroup, strayGuards } from './strays';
+import { type HookHost, IGNORES_EVENT, IGNORES_KEY, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
+import { CLAUDE_MATCHERS, moveRuleToCondition } from './matcher';
+import { ownNames } from './own-names';
+import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';
 
 const DESCRIPTION = 'Commands and other handlers that run at set points of a session, by event.';
+
+// (hook-matcher-bad-regex)
+const NEVER_FIRES: Consequence = { severity: 'warning', effect: 'Claude Code never fires this hook' };
 
 const GROUP_FOREIGN_KEYS: Record<string, ForeignKey> = {
   // (hook-if-on-group)
@@ -44,7 +49,7 @@ export function hooksSchema(host: HookHost): Schema {
   });
   const others = anything(undefined, {
     check: (node, file, place) => {
-      const cost = guardWithin(node) ? voids : node.kind === 'list' || node.kind === 'map' ? SKIPS_HOOKS : IGNORES_KEY;
+      const cost = mayHoldGuard(node) ? voids : node.kind === 'list' || node.kind === 'map' ? SKIPS_HOOKS : IGNORES_KEY;
       return [costing(cost, unknownEvent(CLAUDE_EVENTS, file, place), file, place)];
     },
   });
@@ -54,7 +59,8 @@ export function hooksSchema(host: HookHost): Schema {
   });
   return either([events], DESCRIPTION, {
     choose: (node) => (lacksEvents(node) ? withoutEvent : undefined),
-    onInvalid: host === 'subagent' ? voids : SKIPS_HOOKS,
+    // (agent-hooks-not-a-map, plugin-hooks-not-a-map)
+    onInvalid: host === 'subagent' || host === 'plugin' ? voids : SKIPS_HOOKS,
     onUnknownKey: IGNORES_KEY,
     allowsNull: host === 'skill' || host === 'subagent',
     guarded: true,
@@ -66,6 +72,13 @@ function groupSchema(host: HookHost): Schema {
     {
       matcher: text(
         'Which occurrences of the event count: exact names between `|` or `,`, or else a regular expression. Empty or `*` means all.',
+        matcherTraits({
+          table: CLAUDE_EVENTS,
+          dialect: CLAUDE_MATCHERS,
+          onInvalidPattern: NEVER_FIRES,
+          ownNames,
+          ruleFixes: moveRuleToCondition,
+        }),
       ),
       hooks: list(handlerSchema(host), 'The handlers. All that match run at the same time.'),
     },
@@ -80,22 +93,13 @@ function groupSchema(host: HookHost): Schema {
   const usual = groupOrBareHandler(group);
   const withGuard = anything(undefined, {
     check: (node, file, place) => {
-      const { key } = guardWithin(node) ?? {};
+      const { key } = guardInGroup(node) ?? {};
       if (!key) return [];
       const reason = `${quote(key.value)} stands under another event, not directly in "hooks".`;
       return [costing(VOIDS_HOST[host], { rule: 'hook-outside-wrapper', span: key, reason }, file, place)];
     },
   });
-  return { ...usual, choose: (node) => (holdsMisplacedGuard(node) ? withGuard : usual.choose?.(node)) };
-}
-
-export function holdsMisplacedGuard(group: Node): boolean {
-  return !isBareHandler(group) && guardWithin(group, 0) !== undefined;
-}
-
-/** A list of hooks, or a lone group, in place of the event map. */
-export function lacksEvents(node: Node): boolean {
-  return node.kind === 'list' ? node.items.some(({ kind }) => kind === 'map') : isGroup(node);
+  return { ...usual, choose: (node) => (guardInGroup(node) ? withGuard : usual.choose?.(node)) };
 }
 
 function noEvent(span: Mistake['span']): Mistake {
@@ -107,10 +111,12 @@ function noEvent(span: Mistake['span']): Mistake {
 export function withStrayHooks(
   root: MapSchema,
   host: 'settings' | 'plugin',
-  unread: Consequence = { ...SKIPS_HOOKS, severity: 'warning' },
+  costOfEvents: (root: MapNode) => Consequence = () => IGNORES_EVENT,
 ): Schema {
   const straysOf = (node: Node): Entry[] => [...eventsIn(CLAUDE_EVENTS, node), ...strayGuards(node)];
-  return withStrays(root, straysOf, (node, file, place) => strayProblems(node, file, place, VOIDS_HOST[host], unread));
+  return withStrays(root, straysOf, (node, file, place) =>
+    strayProblems(node, file, place, VOIDS_HOST[host], costOfEvents(node)),
+  );
 }
 
 function strayProblems(

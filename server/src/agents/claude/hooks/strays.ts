@@ -1,7 +1,8 @@
-// Claude Code refuses a file in which it finds a guard hook that it cannot load, wherever in the file that stands.
+// Claude Code refuses a file in which it finds a hook that may be a guard and that it cannot load, wherever that stands.
 import { entriesOf, type Entry, itemsOf, type Node, nodeAt } from '../../../syntax/tree';
 import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 
+/** (hook-guard-too-deep) */
 const SEARCH_DEPTH = 3;
 
 /** Their keys are the user's own names, so they are not searched (hook-guard-name-in-env). */
@@ -9,6 +10,7 @@ const UNSEARCHED = new Set([
   'hooks',
   'env',
   'mcpServers',
+  'managedMcpServers',
   'enabledPlugins',
   'pluginConfigs',
   'skillOverrides',
@@ -28,25 +30,49 @@ function isGuard({ key, value }: Entry): boolean {
 export function guardWithin(node: Node, depth = SEARCH_DEPTH): Entry | undefined {
   const own = entriesOf(node).find(isGuard);
   if (own || depth === 0) return own;
-  const children = node.kind === 'list' ? node.items : entriesOf(node).map(({ value }) => value);
-  for (const child of children) {
-    const found = guardWithin(child, depth - 1);
+  for (const child of node.kind === 'list' ? node.items : entriesOf(node).map(({ value }) => value)) {
+    const found = guardWithin(child, node.kind === 'list' ? depth : depth - 1);
     if (found) return found;
   }
   return undefined;
 }
 
-/** A group that names no event could be meant for any (hook-group-without-event). */
 export function isGroup(node: Node): boolean {
   return itemsOf(nodeAt(node, 'hooks')).length > 0;
 }
 
-/** The top-level entries of a file that make Claude Code refuse it, because they may hold a guard. */
+/** A group that stands under no event could be meant for any (hook-group-without-event). */
+function holdsLooseGroup(node: Node, depth = SEARCH_DEPTH): boolean {
+  if (node.kind === 'list') return node.items.some((item) => holdsLooseGroup(item, depth));
+  const isLoose = ({ key, value }: Entry): boolean =>
+    !CLAUDE_EVENTS.events.has(key.value) && holdsLooseGroup(value, depth - 1);
+  return isGroup(node) || (depth > 0 && entriesOf(node).some(isLoose));
+}
+
+/** For the value of a key in `hooks` that is no event. A list of groups there is only a misspelt event's (hook-event-wrong-case). */
+export function mayHoldGuard(node: Node): boolean {
+  return guardWithin(node) !== undefined || (node.kind === 'map' && holdsLooseGroup(node));
+}
+
+/** The top-level entries of a file that make Claude Code refuse it. */
 export function strayGuards(root: Node | undefined): Entry[] {
   return entriesOf(root).filter((entry) => {
     const { key, value } = entry;
     if (UNSEARCHED.has(key.value)) return false;
-    if (isGuard(entry) || guardWithin(value)) return true;
-    return !CLAUDE_EVENTS.events.has(key.value) && [value, ...itemsOf(value)].some(isGroup);
+    return (
+      isGuard(entry) ||
+      guardWithin(value) !== undefined ||
+      (!CLAUDE_EVENTS.events.has(key.value) && holdsLooseGroup(value))
+    );
   });
+}
+
+/** A guard event among the keys of a group or of one of its handlers. */
+export function guardInGroup(group: Node): Entry | undefined {
+  return [group, ...itemsOf(nodeAt(group, 'hooks'))].flatMap((node) => entriesOf(node).filter(isGuard))[0];
+}
+
+/** A list of hooks, or a lone group, in place of the event map. */
+export function lacksEvents(node: Node): boolean {
+  return node.kind === 'list' ? node.items.some(({ kind }) => kind === 'map') : isGroup(node);
 }

@@ -7,8 +7,7 @@ import type { Components } from '../../shared/plugins';
 import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { SKIPS_ENTRY } from './hosts';
-import { holdsMisplacedGuard, lacksEvents } from './schema';
-import { guardWithin, isEmpty, strayGuards } from './strays';
+import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';
 
 export function isMalformedGroup(group: Node): boolean {
   return nodeAt(group, 'hooks')?.kind !== 'list' || (nodeAt(group, 'matcher')?.kind ?? 'string') !== 'string';
@@ -29,8 +28,10 @@ export function hooksFailure(document: Document, hooks: Node | undefined): strin
   const isUnsound = (group: Node): boolean =>
     isMalformedGroup(group) || itemsOf(nodeAt(group, 'hooks')).some((handler) => isMalformedHandler(document, handler));
   for (const { key, value } of entriesOf(hooks)) {
-    const isEventList = CLAUDE_EVENTS.events.has(key.value) && value.kind === 'list';
-    if (isEventList ? value.items.some(holdsMisplacedGuard) : guardWithin(value)) return MISPLACED;
+    const isEvent = CLAUDE_EVENTS.events.has(key.value);
+    const isEventList = isEvent && value.kind === 'list';
+    if (isEventList ? value.items.some(guardInGroup) : isEvent ? guardWithin(value) : mayHoldGuard(value))
+      return MISPLACED;
     if (GUARD_EVENTS.has(key.value) && !isEmpty(value) && (!isEventList || value.items.some(isUnsound)))
       return `a ${key.value} hook is malformed`;
   }
@@ -47,7 +48,14 @@ export function fileHooksFailure(document: Document): string | undefined {
 /** Why a plugin's hooks keep all of it from loading. A hooks file that does not parse costs only itself (plugin-hooks-syntax). */
 export function pluginHooksFailure(workspace: Workspace, { paths, inline }: Components): string | undefined {
   const files = paths.map((path) => jsonDocument(workspace, path)).filter(({ problem }) => !problem);
-  return [...files.map(fileHooksFailure), ...inline.map(({ document, node }) => hooksFailure(document, node))].find(
+  return [...files.map(pluginFileFailure), ...inline.map(({ document, node }) => hooksFailure(document, node))].find(
     Boolean,
   );
+}
+
+function pluginFileFailure(document: Document): string | undefined {
+  const { root } = document;
+  // (plugin-hooks-not-a-map)
+  const isMisshapen = itemsOf(root).length > 0 || (nodeAt(root, 'hooks')?.kind ?? 'map') !== 'map';
+  return isMisshapen ? 'its hooks name no event' : fileHooksFailure(document);
 }

@@ -44,10 +44,10 @@ export const discoverSkills = memoize((session: Session): readonly SkillFile[] =
 });
 
 /** Whether managed settings allow only plugins' skills and their own (plugin-only-customization). */
-export function isPluginOnly(session: Session): boolean {
+export function isPluginOnly(session: Session, surface = 'skills'): boolean {
   const managed = settingsLayers(session).filter(({ scope }) => scope === 'managed');
   const node = strongestSetting(managed, 'strictPluginOnlyCustomization')?.value;
-  return booleanAt(node) ?? stringsAt(node).some(({ value }) => value === 'skills');
+  return booleanAt(node) ?? stringsAt(node).some(({ value }) => value === surface);
 }
 
 function rootsOf(session: Session, subfolder: string): { folder: string; scope: Scope }[] {

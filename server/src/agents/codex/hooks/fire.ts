@@ -1,7 +1,24 @@
 import type { FiredHook, Verdict } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
+import { firedHookOf, matcherOf, stagesAfter } from '../../shared/hooks/loaded';
+import { matchesAny } from '../../shared/hooks/matcher-faults';
+import { loadHooks } from './load';
+import { CODEX_MATCHERS, namesOfTool, spellServer } from './matcher';
 
-export function firedHooks(_session: Session, _call: ToolCall, _verdict: Verdict): FiredHook[] {
-  return [];
+/** PreToolUse fires even for a forbidden command, and PostToolUse even for one that fails (hooks-fire-by-verdict). */
+export function firedHooks(session: Session, call: ToolCall, { decision }: Verdict): FiredHook[] {
+  const names = namesOfTool(toolOf(call));
+  const hooks = loadHooks(session).filter(({ inactive }) => inactive === undefined);
+  return [{ event: 'PreToolUse' }, ...stagesAfter(decision, [{ event: 'PostToolUse' }])].flatMap((stage) =>
+    hooks
+      .filter((hook) => hook.event === stage.event && matchesAny(CODEX_MATCHERS, matcherOf(hook), names))
+      .map((hook) => firedHookOf(hook, stage)),
+  );
+}
+
+/** Codex reads files through the shell. */
+function toolOf(call: ToolCall): string {
+  if (call.kind === 'tool') return call.name.replace(/^mcp__.+?__/, spellServer);
+  return call.kind === 'edit' ? 'apply_patch' : 'Bash';
 }

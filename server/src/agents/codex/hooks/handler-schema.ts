@@ -1,6 +1,11 @@
 import { anything, boolean, mapOf, number, oneOf, record, tagged, text } from '../../../schema/forms';
 import type { Fields, ForeignKey, Schema } from '../../../schema/schema';
+import { checkTimeout } from '../../shared/hooks/command-checks';
+import { eventAt } from '../../shared/hooks/events';
 import { likelyType } from '../../shared/hooks/shapes';
+import { commandTraits } from './command';
+import { CODEX_EVENTS } from './events';
+import { checkOptions } from './options';
 
 const FOREIGN_KEYS: Record<string, ForeignKey> = {
   // (hooks-unknown-handler-field)
@@ -22,6 +27,7 @@ export function handlerSchema(): Schema {
       integer: 'strict',
       min: 0,
       default: 600,
+      check: (node, file, place) => (eventAt(CODEX_EVENTS, place)?.event.isHurried ? [] : checkTimeout(node, file)),
       ...OPTIONAL,
     }),
     statusMessage: text('Shown while the handler runs.', OPTIONAL),
@@ -32,7 +38,9 @@ export function handlerSchema(): Schema {
     ),
   };
   const onWindows = text('The command to run instead on Windows.', OPTIONAL);
-  const unsupported = mapOf(anything(), 'Codex reads this type of handler, but does not run it.');
+  const unsupported = mapOf(anything(), 'Codex reads this type of handler, but does not run it.', {
+    check: checkOptions,
+  });
   return tagged(
     {
       key: 'type',
@@ -42,7 +50,10 @@ export function handlerSchema(): Schema {
     {
       command: record(
         {
-          command: text("A command for the user's shell. It runs in the folder that Codex was started in."),
+          command: text(
+            "A command for the user's shell. It runs in the folder that Codex was started in.",
+            commandTraits,
+          ),
           commandWindows: onWindows,
           command_windows: { ...onWindows, deprecated: true },
           async: boolean('Runs in the background, where it cannot block.', { default: false }),
@@ -55,7 +66,7 @@ export function handlerSchema(): Schema {
           ...common,
         },
         'Runs a command, with the event as JSON on stdin.',
-        { required: ['command'], foreignKeys: FOREIGN_KEYS },
+        { required: ['command'], foreignKeys: FOREIGN_KEYS, check: checkOptions },
       ),
       mcp_tool: record(
         {
@@ -65,7 +76,7 @@ export function handlerSchema(): Schema {
           ...common,
         },
         'Calls a tool of a connected MCP server.',
-        { required: ['server', 'tool'], foreignKeys: FOREIGN_KEYS },
+        { required: ['server', 'tool'], foreignKeys: FOREIGN_KEYS, check: checkOptions },
       ),
       prompt: unsupported,
       agent: unsupported,

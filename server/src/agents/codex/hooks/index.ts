@@ -1,3 +1,83 @@
-import type { Concept } from '../../agent';
+import type { LocatedProblem } from '../../../model/finding';
+import type { Session } from '../../../model/session';
+import { entryOf, nodeAt } from '../../../syntax/tree';
+import { child, nameOf, parentOf } from '../../../workspace/paths';
+import type { Concept, FileKind } from '../../agent';
+import { asJson, jsonDocument } from '../../shared/documents';
+import { handlersIn } from '../../shared/hooks/handlers';
+import { setupItemOf } from '../../shared/hooks/loaded';
+import { holdsEvents, standsInForPluginHooks, unreadHooks } from '../../shared/hooks/unread-files';
+import { configFiles, configLayers } from '../config/layers';
+import { codexHome, systemFolder } from '../locations';
+import { componentOf, pluginRootOf } from '../plugins/root';
+import { CODEX_EVENTS } from './events';
+import { hooksFileOf, loadHooks } from './load';
+import { hooksFileSchema } from './schema';
 
-export const hooksConcept: Concept = { kinds: [] };
+function isLayerFolder(session: Session, folder: string): boolean {
+  return nameOf(folder) === '.codex' || folder === codexHome(session) || folder === systemFolder(session);
+}
+
+const hooksFile: FileKind = {
+  pattern: /\.json$/,
+  claims: (session, path) =>
+    (nameOf(path) === 'hooks.json' && isLayerFolder(session, parentOf(path))) ||
+    componentOf(session, path)?.key === 'hooks',
+  data: { parse: asJson, schema: () => hooksFileSchema() },
+  needsUtf8: true,
+};
+
+const fileInHooksFolder: FileKind = {
+  pattern: /\/hooks\/hooks\.json$/,
+  claims: (session, path) => {
+    const { workspace } = session;
+    const layer = parentOf(parentOf(path));
+    const isLinked = (): boolean => workspace.realPath(child(layer, 'hooks.json')) === workspace.realPath(path);
+    return isLayerFolder(session, layer) && !isLinked() && holdsEvents(CODEX_EVENTS, session, path);
+  },
+  check: (file) =>
+    unreadHooks(
+      file,
+      'hooks.json belongs beside config.toml, not in a hooks folder',
+      child(parentOf(parentOf(file.path)), 'hooks.json'),
+      hooksFileSchema(),
+    ),
+};
+
+const misplacedPluginFile: FileKind = {
+  pattern: /\/hooks?\.json$/,
+  claims: (session, path) =>
+    standsInForPluginHooks(session, pluginRootOf(session, path), path) && holdsEvents(CODEX_EVENTS, session, path),
+  check: (file) =>
+    unreadHooks(
+      file,
+      "a plugin's hooks belong in hooks/hooks.json, unless its manifest names another file",
+      child(pluginRootOf(file.session, file.path) ?? '', 'hooks/hooks.json'),
+      hooksFileSchema(),
+    ),
+};
+
+/** (hooks-inline-and-json) */
+function layersWithBothForms(session: Session): LocatedProblem[] {
+  return configLayers(session).flatMap((layer) => {
+    const file = hooksFileOf(layer);
+    const places = file === undefined ? [] : [layer, { path: file, document: jsonDocument(session.workspace, file) }];
+    if (places.some(({ document }) => handlersIn(nodeAt(document.root, 'hooks')).length === 0)) return [];
+    return places.flatMap(({ path, document }): LocatedProblem[] => {
+      const span = entryOf(document.root, 'hooks')?.key;
+      const message =
+        'Codex runs these hooks, but warns at each start: this folder has hooks in both config.toml and hooks.json.';
+      return span ? [{ rule: 'hook-in-two-files', severity: 'information', path, span, message }] : [];
+    });
+  });
+}
+
+export const hooksConcept: Concept = {
+  kinds: [hooksFile, fileInHooksFolder, misplacedPluginFile],
+  findings: layersWithBothForms,
+  setup: (session) => loadHooks(session).map(setupItemOf),
+  personalFiles: (session) =>
+    configFiles(session)
+      .filter(({ role }) => role === 'user' || role === 'system')
+      .flatMap(({ folder }) => [child(folder, 'hooks.json'), child(folder, 'hooks/hooks.json')]),
+};

@@ -2,6 +2,7 @@
 import { anything, boolean, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
 import { eventSchema } from '../../shared/hooks/events';
+import { matcherTraits } from '../../shared/hooks/matcher-schema';
 import {
   costing,
   eventsIn,
@@ -12,10 +13,15 @@ import {
 } from '../../shared/hooks/shapes';
 import { CODEX_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
+import { checkSpawnName, CODEX_MATCHERS } from './matcher';
+import { ownNames } from './own-names';
 
 export type HookHost = 'file' | 'config' | 'requirements';
 
 export const DROPS_FILE: Consequence = { severity: 'error', effect: 'Codex drops every hook in this file' };
+// (hooks-matcher-lookahead)
+const DROPS_GROUP: Consequence = { severity: 'error', effect: 'Codex drops the hooks of this group' };
+const REFUSES: Consequence = { severity: 'error', effect: 'Codex does not start' };
 const IGNORES_KEY: Consequence = { severity: 'warning', effect: 'Codex ignores this key' };
 const IGNORES_HOOK: Consequence = { severity: 'warning', effect: 'Codex never runs this hook' };
 const IGNORES_HOOKS: Consequence = { severity: 'warning', effect: 'Codex never runs these hooks' };
@@ -46,7 +52,16 @@ export function hooksSchema(host: HookHost): MapSchema {
     {
       matcher: text(
         'Which occurrences of the event count: exact names between `|`, or else a Rust regular expression. Empty or `*` means all.',
-        { allowsNull: true },
+        {
+          allowsNull: true,
+          ...matcherTraits({
+            table: CODEX_EVENTS,
+            dialect: CODEX_MATCHERS,
+            onInvalidPattern: host === 'requirements' ? REFUSES : DROPS_GROUP,
+            ownNames,
+            checkTools: checkSpawnName,
+          }),
+        },
       ),
       hooks: list(handlerSchema(), 'The handlers. All that match run at the same time.'),
     },

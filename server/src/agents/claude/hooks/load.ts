@@ -1,0 +1,119 @@
+import type { Scope } from '../../../model/loadout';
+import type { Session } from '../../../model/session';
+import { booleanAt, type Document, type Node, nodeAt, stringAt } from '../../../syntax/tree';
+import { memoize } from '../../../workspace/memo';
+import { jsonDocument } from '../../shared/documents';
+import { handlersIn, type WrittenHandler } from '../../shared/hooks/handlers';
+import { type LoadedHook, matcherOf } from '../../shared/hooks/loaded';
+import { deadPartOf, searchMatcher } from '../../shared/hooks/matcher-faults';
+import { eventsIn } from '../../shared/hooks/shapes';
+import { everySetting, strongestSetting } from '../../shared/layers';
+import { claudeFrontmatter } from '../frontmatter';
+import { discoverSkills, isPluginOnly } from '../listing/discover';
+import { pluginRecords } from '../plugins/load';
+import { settingsFiles, settingsLayers } from '../settings/layers';
+import { CLAUDE_EVENTS } from './events';
+import { CLAUDE_MATCHERS } from './matcher';
+import { isDroppedPluginFile } from './plugin-file';
+import { isMalformedGroup, isMalformedHandler } from './voiding';
+
+export interface ClaudeHook extends LoadedHook {
+  /** Equal handlers run once, unless different plugins hold them (hook-duplicates). */
+  readonly plugin?: string;
+}
+
+interface HookSource {
+  readonly path: string;
+  readonly scope: Scope;
+  readonly document: Document;
+  readonly events: Node | undefined;
+  readonly plugin?: string;
+  readonly inactive?: string;
+}
+
+/** The handlers of settings and plugins, which hold for the whole session. */
+export const sessionHooks = memoize((session: Session): readonly ClaudeHook[] => {
+  const settings = settingsFiles(session).flatMap(fileSources);
+  return hooksOf(session, [...settings, ...pluginSources(session)]);
+});
+
+/** The handlers in frontmatter, which wait for their skill or subagent. */
+export function frontmatterHooks(session: Session): ClaudeHook[] {
+  const owners = discoverSkills(session).map(({ path, scope, kind, name }) => ({
+    path,
+    scope,
+    inactive: `only once the ${kind} ${name} is used`,
+  }));
+  const sources = owners.map((owner) => {
+    const { document } = claudeFrontmatter(session.workspace, owner.path);
+    return { ...owner, document, events: nodeAt(document.root, 'hooks') };
+  });
+  return hooksOf(session, sources);
+}
+
+function fileSources(file: Omit<HookSource, 'events'>): HookSource[] {
+  const { root } = file.document;
+  const inside = { ...file, events: nodeAt(root, 'hooks') };
+  const strays = eventsIn(CLAUDE_EVENTS, root);
+  if (root?.kind !== 'map' || strays.length === 0) return [inside];
+  return [
+    inside,
+    { ...file, events: { ...root, entries: strays }, inactive: file.inactive ?? 'it stands outside "hooks"' },
+  ];
+}
+
+function pluginSources(session: Session): HookSource[] {
+  return pluginRecords(session).flatMap(({ id, plugin, inactive: reason }) => {
+    const owner = { scope: 'plugin' as const, plugin: id, inactive: reason && `its plugin does not load: ${reason}` };
+    const files = (plugin?.hooks.paths ?? []).flatMap((path) => {
+      const document = jsonDocument(session.workspace, path);
+      const inactive =
+        owner.inactive ?? (isDroppedPluginFile(document) ? 'a mistake in the file drops all its hooks' : undefined);
+      return fileSources({ ...owner, path, document, inactive });
+    });
+    return [
+      ...files,
+      ...(plugin?.hooks.inline ?? []).map(({ path, document, node }) => ({ ...owner, path, document, events: node })),
+    ];
+  });
+}
+
+function hooksOf(session: Session, sources: readonly HookSource[]): ClaudeHook[] {
+  return sources.flatMap(({ path, scope, document, events, plugin, inactive }) =>
+    handlersIn(events).map((written) => ({
+      ...written,
+      path,
+      scope,
+      plugin,
+      inactive: inactive ?? banOf(session, scope) ?? faultOf(document, written),
+    })),
+  );
+}
+
+/** Only managed settings can switch managed hooks off (hook-disable-all, hook-managed-only, hook-plugin-only). */
+function banOf(session: Session, scope: Scope): string | undefined {
+  const layers = settingsLayers(session);
+  const managed = layers.filter((layer) => layer.scope === 'managed');
+  const switches = everySetting(scope === 'managed' ? managed : layers, 'disableAllHooks');
+  if (switches.some(({ value }) => booleanAt(value))) return 'disableAllHooks is set';
+  if (scope === 'managed') return undefined;
+  if (booleanAt(strongestSetting(managed, 'allowManagedHooksOnly')?.value)) return 'only managed hooks are allowed';
+  return scope !== 'plugin' && isPluginOnly(session, 'hooks')
+    ? "only plugins' and managed hooks are allowed"
+    : undefined;
+}
+
+function faultOf(document: Document, written: WrittenHandler): string | undefined {
+  const { event: name, group, handler } = written;
+  const event = CLAUDE_EVENTS.events.get(name);
+  if (!event) return 'there is no such event';
+  if (isMalformedGroup(group) || isMalformedHandler(document, handler)) return 'it is malformed';
+  const type = stringAt(handler, 'type') ?? '';
+  if (event.skips?.includes(type)) return `${name} does not run ${type} handlers`;
+  if (stringAt(handler, 'if') && event.matcher?.kind !== 'tool') return `its "if" never holds on ${name}`;
+  if (!event.matcher) return undefined;
+  const matcher = matcherOf(written);
+  if ('error' in searchMatcher(CLAUDE_MATCHERS, matcher, [])) return 'its matcher is not valid';
+  const dead = deadPartOf(CLAUDE_MATCHERS, event.matcher, matcher);
+  return dead?.isAllDead && !dead.isHarmless ? 'its matcher never matches' : undefined;
+}

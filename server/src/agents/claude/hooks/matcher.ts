@@ -1,0 +1,64 @@
+import { type Context, createContext, Script } from 'node:vm';
+import type { ParsedFile } from '../../../model/agent-file';
+import type { Fix } from '../../../model/finding';
+import { didYouMean } from '../../../model/wording';
+import type { Place } from '../../../schema/schema';
+import { addEntry, replaceValue } from '../../../syntax/edits';
+import { entryOf, itemsOf, nodeAt, type StringNode } from '../../../syntax/tree';
+import type { Flaw, MatcherDialect, Search } from '../../shared/hooks/matcher-faults';
+import { fixOf } from '../../shared/hooks/shapes';
+import { RETIRED_TOOLS, TOOL_ALIASES, TOOLS } from '../permissions/tools';
+
+const SEARCH_TIMEOUT_MS = 100;
+
+export const CLAUDE_MATCHERS: MatcherDialect = {
+  // (hook-matcher-lists)
+  listSyntax: /^[\w\- ,|]+$/,
+  search: searchRegex,
+  tools: () => [...TOOLS.keys(), ...TOOL_ALIASES.keys()],
+  absentTool,
+  knowsAllTools: true,
+};
+
+/** A tool also matches under its older names (hook-matcher-task-alias). */
+export function namesOfTool(tool: string): string[] {
+  return [tool, ...[...TOOL_ALIASES].flatMap(([alias, name]) => (name === tool ? [alias] : []))];
+}
+
+function absentTool(name: string): Flaw | undefined {
+  if (!RETIRED_TOOLS.has(name)) return undefined;
+  const meant = RETIRED_TOOLS.get(name);
+  return { reason: `the tool ${name} no longer exists.${didYouMean(meant)}`, meant, isHarmless: true };
+}
+
+let sandbox: { readonly context: Context; readonly script: Script } | undefined;
+
+/** JavaScript's engine backtracks, and only a script that is run through `vm` can be stopped. */
+function searchRegex(pattern: string, names: readonly string[]): Search {
+  let regex: RegExp;
+  try {
+    regex = new RegExp(pattern);
+  } catch (error) {
+    // The message repeats the pattern before its last colon.
+    return { error: String(error).split(': ').at(-1)?.toLowerCase() ?? '' };
+  }
+  if (names.length === 0) return { found: [] };
+  sandbox ??= { context: createContext(), script: new Script('search()') };
+  sandbox.context.search = () => names.filter((name) => regex.test(name));
+  try {
+    return { found: sandbox.script.runInContext(sandbox.context, { timeout: SEARCH_TIMEOUT_MS }) as string[] };
+  } catch {
+    return { gaveUp: true };
+  }
+}
+
+/** Turns `"matcher": "Bash(git *)"` into a matcher for the tool and an `if` on each handler. */
+export function moveRuleToCondition(node: StringNode, tool: string, { document }: ParsedFile, place: Place): Fix[] {
+  const handlers = itemsOf(nodeAt(place.parent?.node, 'hooks'));
+  // Alternatives and `.*` show a regular expression, which would be as dead in `if`.
+  if (handlers.length === 0 || /\||\.\*|\\/.test(node.value)) return [];
+  const additions = handlers.map((handler) =>
+    handler.kind === 'map' && !entryOf(handler, 'if') ? addEntry(document, handler, 'if', node.value) : undefined,
+  );
+  return fixOf('Move the rule into "if"', replaceValue(document, node, tool), ...additions);
+}

@@ -1,0 +1,51 @@
+// A plugin's hooks/hooks.json, or a file that its manifest names.
+import { faultsOf, spanOfPlace } from '../../../schema/faults';
+import { anything, either, list, record, text } from '../../../schema/forms';
+import type { Consequence, Schema } from '../../../schema/schema';
+import { type Document, entryOf, itemsOf, type MapNode, nodeAt } from '../../../syntax/tree';
+import { costing, eventsIn } from '../../shared/hooks/shapes';
+import { CLAUDE_EVENTS } from './events';
+import { IGNORES_EVENT, IGNORES_KEY, VOIDS_HOST } from './hosts';
+import { hooksSchema, withStrayHooks } from './schema';
+import { strayGuards } from './strays';
+
+/** The rest of the plugin still loads (plugin-hooks-syntax, plugin-hooks-file-no-wrapper). */
+const DROPS_FILE: Consequence = { severity: 'error', effect: 'Claude Code loads no hook from this file' };
+
+export function pluginFileSchema(): Schema {
+  const root = record(
+    {
+      $schema: anything('For editors. Claude Code ignores it.'),
+      description: text('What these hooks are for.'),
+      hooks: hooksSchema('plugin'),
+      modules: list(anything(), 'Modules that register hooks from code.'),
+    },
+    "A plugin's hooks, inside a `hooks` object.",
+    {
+      onInvalid: DROPS_FILE,
+      onUnknownKey: IGNORES_KEY,
+      guarded: true,
+      check: (node, file, place) => {
+        if (hasContent(node) || eventsIn(CLAUDE_EVENTS, node).length + strayGuards(node).length > 0) return [];
+        const span = spanOfPlace(place, file.document);
+        return [costing(DROPS_FILE, { rule: 'missing-key', span, reason: '"hooks" is missing.' }, file, place)];
+      },
+    },
+  );
+  const usual = withStrayHooks(root, 'plugin', (node) => (hasContent(node) ? IGNORES_EVENT : DROPS_FILE));
+  return either([usual], root.description, {
+    choose: (node) =>
+      node.kind === 'list' && node.items.length > 0 ? { ...root, onInvalid: VOIDS_HOST.plugin } : usual,
+  });
+}
+
+function hasContent(root: MapNode): boolean {
+  return entryOf(root, 'hooks') !== undefined || itemsOf(nodeAt(root, 'modules')).length > 0;
+}
+
+export function isDroppedPluginFile(document: Document): boolean {
+  return (
+    document.problem !== undefined ||
+    faultsOf(pluginFileSchema(), document).some(({ consequence }) => consequence === DROPS_FILE)
+  );
+}

@@ -1,0 +1,144 @@
+import type { Scope } from '../../../model/loadout';
+import type { Session } from '../../../model/session';
+import { faultsOf } from '../../../schema/faults';
+import { BOM } from '../../../syntax/span';
+import { booleanAt, type Document, type Node, nodeAt, stringAt } from '../../../syntax/tree';
+import { nativePath } from '../../../workspace/host';
+import { memoize } from '../../../workspace/memo';
+import { below, child } from '../../../workspace/paths';
+import { jsonDocument, tomlDocument } from '../../shared/documents';
+import { handlersIn, type WrittenHandler } from '../../shared/hooks/handlers';
+import { type LoadedHook, matcherOf } from '../../shared/hooks/loaded';
+import { searchMatcher } from '../../shared/hooks/matcher-faults';
+import { eventsIn } from '../../shared/hooks/shapes';
+import { strongestSetting } from '../../shared/layers';
+import { type ConfigLayer, configFiles, configLayers } from '../config/layers';
+import { systemFolder } from '../locations';
+import { pluginRecords } from '../plugins/load';
+import { CODEX_EVENTS, type CodexEvent } from './events';
+import { CODEX_MATCHERS } from './matcher';
+import { skipOf } from './options';
+import { DROPS_FILE, hooksFileSchema } from './schema';
+import { hashOf, stateKeyOf } from './trust';
+
+interface HookSource {
+  readonly path: string;
+  readonly scope: Scope;
+  /** What `[hooks.state]` calls it. */
+  readonly name: string;
+  readonly events: Node | undefined;
+  readonly inactive?: string;
+}
+
+/** Every handler of the session, in Codex's order. */
+export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
+  const system = systemFolder(session);
+  const path = system && child(system, 'requirements.toml');
+  const requirements = path ? tomlDocument(session.workspace, path).root : undefined;
+  const sources: HookSource[] = [
+    ...(path ? [{ path, name: path, scope: 'managed' as const, events: nodeAt(requirements, 'hooks') }] : []),
+    ...configFiles(session).flatMap((layer) => layerSources(session, layer)),
+    ...pluginSources(session),
+  ];
+  const isOff = !isFeatureOn(session, requirements);
+  const isManagedOnly = booleanAt(requirements, 'allow_managed_hooks_only') === true;
+  return sources.flatMap((source) =>
+    handlersIn(source.events).map((written) => {
+      const event = CODEX_EVENTS.events.get(written.event);
+      const isManaged = source.scope === 'managed';
+      const inactive =
+        source.inactive ??
+        (isOff ? 'the hooks feature is off' : undefined) ??
+        (isManagedOnly && !isManaged ? 'only managed hooks are allowed' : undefined) ??
+        (event
+          ? (faultOf(written, event) ?? (isManaged ? undefined : distrust(session, source, written, event)))
+          : 'there is no such event');
+      return { ...written, path: source.path, scope: source.scope, inactive };
+    }),
+  );
+});
+
+function isFeatureOn(session: Session, requirements: Node | undefined): boolean {
+  const layers = configLayers(session);
+  const setting = strongestSetting(layers, 'features', 'hooks') ?? strongestSetting(layers, 'features', 'codex_hooks');
+  return booleanAt(requirements, 'features', 'hooks') ?? booleanAt(setting?.value) ?? true;
+}
+
+/** The hooks.json of a layer. A profile has none of its own. */
+export function hooksFileOf({ role, folder }: ConfigLayer): string | undefined {
+  return role === 'profile' || role === 'managed' ? undefined : child(folder, 'hooks.json');
+}
+
+function layerSources({ workspace }: Session, layer: ConfigLayer): HookSource[] {
+  const { path, scope, document, inactive } = layer;
+  const inline = {
+    path,
+    scope,
+    inactive,
+    name: nativePath(workspace.host, path),
+    events: nodeAt(document.root, 'hooks'),
+  };
+  const file = hooksFileOf(layer);
+  if (file === undefined || !workspace.read(file)) return [inline];
+  const json = jsonDocument(workspace, file);
+  return [wrapped({ path: file, scope, inactive, name: nativePath(workspace.host, file) }, json, json.root), inline];
+}
+
+function pluginSources(session: Session): HookSource[] {
+  return pluginRecords(session).flatMap(({ id, plugin, inactive }) => {
+    if (!plugin) return [];
+    const source = (path: string, place = ''): Omit<HookSource, 'events'> => ({
+      path,
+      scope: 'plugin',
+      name: `${id}:${place}`,
+      inactive: inactive && `its plugin does not load: ${inactive}`,
+    });
+    const files = plugin.hooks.paths.map((path) => {
+      const document = jsonDocument(session.workspace, path);
+      return wrapped(source(path, below(plugin.root, path)), document, document.root);
+    });
+    const inline = plugin.hooks.inline.map(({ path, document, node }, index) =>
+      wrapped(source(path, `plugin.json#hooks[${index}]`), document, node),
+    );
+    return [...files, ...inline];
+  });
+}
+
+/** Hooks in a `hooks` wrapper, which one mistake drops altogether (hooks-http-type, hooks-no-wrapper). */
+function wrapped(source: Omit<HookSource, 'events'>, document: Document, root: Node | undefined): HookSource {
+  const isDropped =
+    document.problem !== undefined ||
+    document.text.startsWith(BOM) ||
+    eventsIn(CODEX_EVENTS, root).length > 0 ||
+    faultsOf(hooksFileSchema(), document, root).some(({ consequence }) => consequence === DROPS_FILE);
+  const inactive = source.inactive ?? (isDropped ? 'a mistake in the file drops all its hooks' : undefined);
+  return { ...source, events: nodeAt(root, 'hooks') ?? root, inactive };
+}
+
+function faultOf(written: WrittenHandler, event: CodexEvent): string | undefined {
+  const { group, handler } = written;
+  if (group === handler) return 'it stands outside a "hooks" list';
+  if (event.matcher && 'error' in searchMatcher(CODEX_MATCHERS, matcherOf(written), []))
+    return 'its matcher is not valid';
+  if (stringAt(handler, 'command')?.trim() === '') return 'its command is blank';
+  return skipOf(written.event, handler)?.reason;
+}
+
+/** A project cannot trust or switch off hooks: only the personal layers count (hooks-state-in-project). */
+function distrust(
+  session: Session,
+  source: HookSource,
+  written: WrittenHandler,
+  event: CodexEvent,
+): string | undefined {
+  const personal = configLayers(session).filter(({ scope }) => scope === 'user');
+  const state = (key: string): Node | undefined =>
+    strongestSetting(personal, 'hooks', 'state', stateKeyOf(source.name, written), key)?.value;
+  if (booleanAt(state('enabled')) === false) return 'switched off in [hooks.state]';
+  if (session.assumeTrusted) return undefined;
+  // A plugin's hook also has a hash of the plugin's files, after a slash, which is not checked here.
+  const trusted = stringAt(state('trusted_hash'))?.split('/')[0];
+  if (trusted === undefined) return 'not trusted yet: review it with /hooks in Codex';
+  const isSame = trusted === hashOf(written, event, session.workspace.host.platform === 'win32');
+  return isSame ? undefined : 'changed since it was trusted: review it with /hooks in Codex';
+}
