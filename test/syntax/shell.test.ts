@@ -76,7 +76,7 @@ test.each([
 });
 
 test('any text is scanned, with spans inside it', () => {
-  const pieces = [...' \n\r\\\'"`$(){}<>|&;#=aE', '$(', '${', '<<E', '[[', 'case ', 'for ', 'if '];
+  const pieces = [...' \n\r\\\'"`$(){}<>|&;#=aE'.split(''), '$(', '${', '<<E', '[[', 'case ', 'for ', 'if '];
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' });
   fc.assert(
     fc.property(texts, (parts) => {
