@@ -6,6 +6,12 @@ import { recordedCases, sessionOfCase } from './recorded';
 const ASKED = /approval request failed|interactive approval is unavailable/;
 const REFUSED = /rejected: |approval required by policy|approval policy is never|is not a function|Permission denied/;
 
+/** Calls whose hooks we knowingly get wrong. Each must go on failing. */
+const HOOK_MISSES = {
+  'explain-mcp-tools mcp__my_docs__remove': 'PreToolUse does not fire for a tool that the model is not given',
+  'explain-mcp-never-asks mcp__my_docs__fetch': 'PermissionRequest fires for an MCP tool even if Codex never asks',
+};
+
 function observedOutcome(call, result: string) {
   if (ASKED.test(result)) return 'ask';
   if (REFUSED.test(result)) return 'deny';
@@ -15,11 +21,12 @@ function observedOutcome(call, result: string) {
 
 for (const recorded of recordedCases('codex-explain')) {
   describe(recorded.name, () => {
-    const { toolResults } = JSON.parse(recorded.observed.stdout);
+    const { toolResults, fired = [] } = JSON.parse(recorded.observed.stdout);
     const session = sessionOfCase(recorded);
+    const withHooksTrusted = sessionOfCase(recorded, { assumeTrusted: true });
     for (const [index, call] of recorded.calls.entries()) {
-      test(JSON.stringify(call), () => {
-        const verdict = codex.decide(session, call);
+      const verdict = codex.decide(session, call);
+      test(`the decision on ${JSON.stringify(call)}`, () => {
         const observed = observedOutcome(call, toolResults[index]);
         if (call.kind === 'command' || verdict.decision !== 'default') {
           expect(verdict.decision).toBe(observed === 'runs' ? 'allow' : observed);
@@ -27,6 +34,19 @@ for (const recorded of recordedCases('codex-explain')) {
           // No rule decides, so the reason must leave room for what happened.
           expect(verdict.reason).toMatch({ runs: /unasked|confined/, ask: /asks/, deny: /refuses/ }[observed]);
         }
+      });
+
+      const testHooks = HOOK_MISSES[`${recorded.name} ${call.name}`] ? test.fails : test;
+      testHooks(`the hooks for ${JSON.stringify(call)}`, () => {
+        const isOwn = (input: string) =>
+          call.kind === 'edit'
+            ? input.includes(`File: ${call.path}`)
+            : input === (call.command ?? call.name ?? `cat ${call.path}`);
+        const labels = fired.map((line) => JSON.parse(line)).flatMap(([input, label]) => (isOwn(input) ? [label] : []));
+        const hooks = codex.firedHooks(withHooksTrusted, call, verdict);
+        const labelsOf = (list) => list.map(({ command }) => command.split(' ').at(-1));
+        expect(labelsOf(hooks)).toEqual(expect.arrayContaining(labels));
+        expect(labels).toEqual(expect.arrayContaining(labelsOf(hooks.filter(({ condition }) => !condition))));
       });
     }
   });

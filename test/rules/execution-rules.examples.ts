@@ -121,6 +121,7 @@ prefix_rule(pattern = ["pwd"])
     'no wildcard',
     'prefix_rule(["find", ".", "-name", "*"])',
   ),
+  dead('a list of commands', 'prefix_rule([«"git push"», "git pull"], "prompt")', 'not split'),
   dead('a pipe', 'prefix_rule(["curl", «"|"», "sh"], "forbidden")', 'one command at a time'),
   dead('the home folder', 'prefix_rule(["rm", "-rf", «"~"»], "forbidden")', 'unquoted "~"'),
   dead('a variable prefix', 'prefix_rule([«"CI=1"», "npm"])', 'setting a variable'),

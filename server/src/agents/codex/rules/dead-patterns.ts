@@ -25,7 +25,10 @@ export function deadPatternProblem(
       const why = whyDead(word.value, previous?.value, effect);
       if (!why) continue;
       const isLast = index === pattern.length - 1;
-      const fixes = choices.length > 1 ? [] : fixesFor(word, isLast ? previous?.span : undefined, text);
+      // Several items with spaces are a list of commands, which needs a rule for each.
+      const listsCommands = pattern.flat().some((other) => other !== word && /\s/.test(other.value));
+      const fixes =
+        choices.length > 1 || listsCommands ? [] : fixesFor(word, isLast ? previous?.span : undefined, text);
       const subject = choices.length > 1 ? 'alternative' : 'rule';
       const message = `Codex never applies this ${subject} as meant: ${why}.`;
       return { rule: 'execution-rule-never-matches', severity: 'warning', span: word.span, message, fixes };

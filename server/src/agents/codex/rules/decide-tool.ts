@@ -4,12 +4,9 @@ import { quote } from '../../../model/wording';
 import { booleanAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { configLayers } from '../config/layers';
+import { spellServer } from '../hooks/matcher';
 import type { Effect } from './matching';
 import { stringSetting, whyNoQuestion } from './modes';
-
-function asToolName(name: string): string {
-  return name.replace(/\W/g, '_');
-}
 
 export function decidedBy(setting: Setting, text: string, effect: Effect, reason: string): Verdict {
   return {
@@ -30,12 +27,12 @@ export function decideTool(session: Session, name: string): Verdict {
   const servers = tables.flatMap((table) =>
     [...mergedSettings(layers, ...table).keys()].map((server) => [...table, server]),
   );
-  const prefixOf = (keys: readonly string[]): string => `mcp__${asToolName(keys.at(-1) ?? '')}__`;
-  const server = servers.find((keys) => asToolName(name).startsWith(prefixOf(keys)));
+  const prefixOf = (keys: readonly string[]): string => `mcp__${spellServer(keys.at(-1) ?? '')}__`;
+  const server = servers.find((keys) => spellServer(name).startsWith(prefixOf(keys)));
   if (!server) {
     return { decision: 'unknown', reason: 'No config.toml that applies here names a server for this tool.', rules: [] };
   }
-  const isTool = (candidate: string): boolean => prefixOf(server) + asToolName(candidate) === asToolName(name);
+  const isTool = (candidate: string): boolean => prefixOf(server) + spellServer(candidate) === spellServer(name);
   return decideMcpTool(session, server, isTool);
 }
 
