@@ -11,7 +11,14 @@ function judgeClaude(recorded) {
   const { observed, file } = recorded;
   const { skills, budget } = loadClaudeSkills(sessionOfCase(recorded), file);
   const start = skills.filter(({ when, cost }) => when === 'start' && cost > 0);
-  expect(entriesOf(start)).toEqual(observed.skills ?? []);
+  // A recording takes a built-in for the case's own skill if the case has a file of that name.
+  const isNamed = (entry, name) => entry === name || entry.startsWith(`${name}: `);
+  const mistaken = start.filter(
+    ({ builtIn, name }) => builtIn && observed.skills?.some((entry) => isNamed(entry, name)),
+  );
+  expect(entriesOf(start)).toEqual(
+    (observed.skills ?? []).filter((entry) => !mistaken.some(({ name }) => isNamed(entry, name))),
+  );
 
   // Recordings abbreviate the note on a nested skill.
   const added = entriesOf(skills.filter(({ when }) => when === 'read'));
@@ -24,7 +31,7 @@ function judgeClaude(recorded) {
   expect(budget.used).toBe(Math.max(0, sum(start.map(({ cost }) => cost + 1)) - 1));
 
   // Recordings count characters without the leading "- ", among them up to two line breaks, which have no width.
-  const builtIns = start.filter(({ builtIn }) => builtIn);
+  const builtIns = start.filter((skill) => skill.builtIn && !mistaken.includes(skill));
   const lineBreaks = observed.builtInSkillChars - sum(builtIns.map(({ cost }) => cost - 2));
   const api = builtIns.find(({ name }) => name === 'claude-api');
   expect(api?.status === 'shortened' ? [0, 1, 2] : [api?.status === 'listed' ? 2 : 0]).toContain(lineBreaks);

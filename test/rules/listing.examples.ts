@@ -39,18 +39,14 @@ ${skill('.claude/skills/deploy')}`,
   },
   {
     rule: 'skill-shadowed',
-    about: 'a personal skill beats the project, unless the model cannot see it',
+    about: 'a command beats another; a skill that the model cannot see beats nothing, and a built-in may be replaced',
     fails: `
-//- .claude/skills/deploy/SKILL.md
----
-^^^ warning skill-shadowed
-description: Deploys the app
----
-//- ~/.claude/skills/deploy/SKILL.md
----
-^^^ information skill-shadowed
-description: Deploys my way
----`,
+//- .claude/commands/deploy/SKILL.md
+Deploy my way.
+^^^^^^^^^^^^^^ information skill-shadowed
+//- .claude/commands/deploy.md
+Deploy the app.
+^^^^^^^^^^^^^^^ warning skill-shadowed`,
     passes: `
 ${skill('.claude/skills/deploy')}
 ${skill('.claude/skills/simplify')}
@@ -59,7 +55,6 @@ ${skill('.claude/skills/simplify')}
 description: Deploys my way
 disable-model-invocation: true
 ---`,
-    says: '~/.claude/skills/deploy is also named',
   },
   {
     rule: 'skill-name-refused',
@@ -267,6 +262,36 @@ interface:
   display_name: ${'x'.repeat(65)}
                 ${'^'.repeat(65)} warning invalid-value`,
     says: 'starts a comment',
+  },
+  {
+    rule: 'syntax-error',
+    about: 'a byte order mark spoils an openai.yaml with two sections',
+    fails: `
+${YAML} bom
+interface:
+^^^^^^^^^^ error syntax-error
+  display_name: Deploy
+policy:
+  allow_implicit_invocation: false`,
+    passes: `
+${YAML} bom
+policy:
+  allow_implicit_invocation: false`,
+    says: 'byte order mark',
+  },
+  {
+    rule: 'duplicate-key',
+    about: 'only a key that Codex knows voids openai.yaml when it is repeated',
+    fails: `
+${YAML}
+interface:
+  display_name: Deploy
+  ^^^^^^^^^^^^ error duplicate-key
+  display_name: Ship`,
+    passes: `
+${YAML}
+owner: platform
+owner: web`,
   },
   {
     rule: 'missing-key',

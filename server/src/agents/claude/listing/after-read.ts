@@ -19,12 +19,16 @@ export interface Additions {
 
 export function additionsOnRead(session: Session, roster: Roster, file: string | undefined): Additions {
   if (!file || below(session.cwd, file) === undefined) return { lines: [], absent: [], stillWaiting: roster.waiting };
-  // Of waiting skills with one name the last is kept, and none replaces a skill of the start (nested-names).
+  // A plugin's skill also answers to its bare `name` (nested-alias-clash).
+  let shortNames: Set<string | undefined> | undefined;
+  const isInUse = (name: string): boolean =>
+    roster.isTaken(name) || (shortNames ??= new Set(roster.loaded.map(({ shortName }) => shortName))).has(name);
+  // Of waiting skills with one name the last is kept, and none takes a name that is in use (nested-names).
   const woken = [...new Map(roster.waiting.map((candidate) => [candidate.name, candidate])).values()].filter(
-    ({ name, waitsFor }) => waitsFor?.matches(session.cwd, file) && !roster.holders.get(name)?.file,
+    ({ name, waitsFor }) => waitsFor?.matches(session.cwd, file) && !isInUse(name),
   );
   const wokenNames = new Set(woken.map(({ name }) => name));
-  const isTaken = (name: string): boolean => roster.isTaken(name) || wokenNames.has(name);
+  const isTaken = (name: string): boolean => isInUse(name) || wokenNames.has(name);
   const added = [
     ...woken.map((candidate) => ({ bareName: candidate.name, candidate })),
     ...nestedSkills(session, file, isTaken),
@@ -32,7 +36,7 @@ export function additionsOnRead(session: Session, roster: Roster, file: string |
     .sort((a, b) => compareNames(a.bareName, b.bareName))
     .map(({ candidate }) => candidate);
   const names = new Set(added.map(({ name }) => name));
-  const lines = linesOf(added, (name) => isTaken(name) || names.has(name), new Set(roster.aliases));
+  const lines = linesOf(added, (name) => isTaken(name) || names.has(name) || roster.aliases.has(name), new Set());
   spendBudget(session, lines);
   const isAdded = new Set(added);
   return {
@@ -67,13 +71,14 @@ function nestedSkills(
     skillsOf(session, owner).map((skill) => {
       const { name: bareName } = skill;
       const folder = below(session.cwd, owner) ?? '';
-      const note = isTaken(bareName)
+      const clashes = isTaken(bareName);
+      const note = clashes
         ? ` (scoped to ${folder}/ — use this instead of the unscoped "${bareName}" skill when the files being changed are under ${folder}/)`
         : ` (from ${folder}/.claude/skills — applies when working on files under ${folder}/)`;
       const own = candidateOf(session, skill, clean(note));
       if (isIgnored(depth))
         return { bareName, candidate: { ...own, absence: { status: 'dropped', reason: 'its folder is git-ignored' } } };
-      if (!isTaken(bareName) && uses.get(bareName) === 1) return { bareName, candidate: own };
+      if (!clashes && uses.get(bareName) === 1) return { bareName, candidate: own };
       const name = `${folder}:${bareName}`;
       return { bareName, candidate: { ...own, name, nameWidth: widthOf(name), alias: undefined } };
     }),

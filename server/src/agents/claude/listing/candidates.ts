@@ -40,6 +40,8 @@ export interface Candidate {
   readonly uncappedLength?: number;
   /** The second name that it asks for. */
   readonly alias?: string;
+  /** A plugin's skill also answers to its `name` alone. */
+  readonly shortName?: string;
   readonly isProtected?: boolean;
   /** Why only its name is sent. */
   readonly nameOnly?: string;
@@ -97,6 +99,7 @@ export function candidateOf(session: Session, file: SkillFile, note = ''): Candi
     textWidth: cut ? widthOf(cut) : own.width + widthOf(addition),
     uncappedLength: isCapped ? whole.length : undefined,
     alias: aliasOf(file, own),
+    shortName: plugin && own.declaredName,
     nameOnly: override.nameOnly,
     absence: dropOf(file, own, pluginOnly) ?? override.absence ?? hidingOf(file, own),
     waitsFor: paths && parsePathPatterns(paths),

@@ -1,4 +1,4 @@
-// Which skills and commands a session has. Nothing here reads one, so typing in one leaves it all remembered.
+// Which skills and commands a session has. It seldom reads one, so typing in one leaves it all remembered.
 import type { Scope } from '../../../model/loadout';
 import { isInReach, type Session } from '../../../model/session';
 import { booleanAt, entriesOf, type Node, stringAt, stringsAt } from '../../../syntax/tree';
@@ -11,6 +11,7 @@ import { enabledPlugins } from '../plugins/load';
 import type { Plugin } from '../plugins/plugin';
 import { settingsLayers } from '../settings/layers';
 import { commandsIn, type FoundFile, skillAt, skillsIn } from './folders';
+import { skillText } from './skill-text';
 import { compareNames } from './text';
 
 export interface SkillFile {
@@ -90,15 +91,21 @@ function pluginCommands(session: Session, plugin: Plugin): SkillFile[] {
     return path.endsWith('.md') ? [{ name: nameOf(path).slice(0, -'.md'.length), path }] : [];
   });
   const declared = plugin.commands.inline.flatMap(({ path, node }) =>
-    entriesOf(node).flatMap(({ key, value }) => {
-      const source = stringAt(value, 'source');
-      const file = source === undefined ? path : resolvePath(plugin.root, source);
-      return isWithin(plugin.root, file) || file === path
-        ? [pluginFile(plugin, 'command', key.value, file, value)]
+    entriesOf(node).map(({ key, value }) => ({ name: key.value, path, value, source: stringAt(value, 'source') })),
+  );
+  // Those with a file come first (plugin-declared-commands).
+  return [
+    ...files.map(({ name, path }) => pluginFile(plugin, 'command', name, path)),
+    ...declared.flatMap(({ name, value, source }) => {
+      const path = source && resolvePath(plugin.root, source);
+      return path && isWithin(plugin.root, path) && workspace.isFile(path)
+        ? [pluginFile(plugin, 'command', name, path, value)]
         : [];
     }),
-  );
-  return [...files.map(({ name, path }) => pluginFile(plugin, 'command', name, path)), ...declared];
+    ...declared.flatMap(({ name, path, value, source }) =>
+      source ? [] : [pluginFile(plugin, 'command', name, path, value)],
+    ),
+  ];
 }
 
 /** Sorted by path, then each folder's files moved up to its first (plugin-names). */
@@ -113,8 +120,10 @@ function groupedByFolder(files: FoundFile[]): FoundFile[] {
 function pluginSkills(session: Session, plugin: Plugin): SkillFile[] {
   const seen = new Set<string>();
   return plugin.skills.paths.flatMap((folder) => {
-    const lone = skillAt(session, folder, folder === plugin.root ? plugin.name : nameOf(folder));
-    return (lone ? [lone] : skillsIn(session, folder))
+    const lone = skillAt(session, folder, nameOf(folder));
+    // Only a skill whose own folder is the plugin's path goes by its `name` (plugin-declared-commands).
+    const ownName = lone && skillText(session.workspace, lone.path).declaredName?.replace(`${plugin.name}:`, '');
+    return (lone ? [{ ...lone, name: ownName || lone.name }] : skillsIn(session, folder))
       .filter(({ real }) => !seen.has(real) && seen.add(real))
       .map(({ name, path }) => ({ name: name.replace(/[^\w-]/g, '-'), path }))
       .sort((a, b) => compareNames(a.name, b.name))

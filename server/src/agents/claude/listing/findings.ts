@@ -21,7 +21,7 @@ export function listingFindings(session: Session): LocatedProblem[] {
   const capped = roster.lines
     .filter(({ candidate }) => candidate.uncappedLength && !candidate.nameOnly)
     .map(({ candidate }) => candidate)
-    .concat(roster.waiting.filter(({ uncappedLength }) => uncappedLength));
+    .concat(roster.waiting.filter(({ uncappedLength, absence }) => uncappedLength && !absence));
   return [...naming, ...capped.flatMap(({ file }) => capFinding(session, file)), ...overflowFinding(session, roster)];
 }
 

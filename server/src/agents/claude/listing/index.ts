@@ -1,4 +1,12 @@
 import type { Concept } from '../../agent';
+import { discoverSkills } from './discover';
 import { listingFindings } from './findings';
 
-export const listingConcept: Concept = { kinds: [], findings: listingFindings };
+export const listingConcept: Concept = {
+  kinds: [],
+  findings: listingFindings,
+  personalFiles: (session) =>
+    discoverSkills(session)
+      .filter(({ scope }) => scope === 'user' || scope === 'managed')
+      .map(({ path }) => path),
+};

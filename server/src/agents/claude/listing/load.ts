@@ -17,7 +17,7 @@ export function loadSkills(session: Session, file?: string): SkillListing {
   const { lines, absent, stillWaiting } = additionsOnRead(session, roster, file);
   const skills = listed.concat(
     lines.map((line) => listedSkill(session, line, 'read')),
-    stillWaiting.map((candidate) => unlistedSkill(candidate, 'read', WAITING)),
+    stillWaiting.map((candidate) => unlistedSkill(candidate, 'read', candidate.absence ?? WAITING)),
     unlisted,
     absent.map((candidate) => unlistedSkill(candidate, 'read', candidate.absence)),
   );

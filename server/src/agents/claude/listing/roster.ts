@@ -17,13 +17,14 @@ export interface Roster {
   readonly demand: number;
   readonly used: number;
   readonly clashes: readonly Clash[];
-  /** Those that have an `absence`. */
+  /** Those that have an `absence`, unless they wait for a file. */
   readonly absent: readonly Candidate[];
   readonly waiting: readonly Candidate[];
   /** Whether a skill, a command or a built-in goes by a name. Aliases do not count. */
   readonly isTaken: (name: string) => boolean;
+  /** Those that hold a name, hidden ones too. */
+  readonly loaded: readonly Candidate[];
   readonly aliases: ReadonlySet<string>;
-  readonly holders: ReadonlyMap<string, Candidate>;
 }
 
 export const startRoster = memoize((session: Session): Roster => {
@@ -34,7 +35,7 @@ export const startRoster = memoize((session: Session): Roster => {
   for (const candidate of startCandidates(session).concat(builtInCandidates(session))) {
     const { name, absence, waitsFor } = candidate;
     if (absence?.status === 'dropped') absent.push(candidate);
-    else if (waitsFor) (absence ? absent : waiting).push(candidate);
+    else if (waitsFor) waiting.push(candidate);
     else {
       // One that is hidden from the model shadows no other in the listing (clash-with-hidden).
       const winner = holders.get(name);
@@ -50,7 +51,7 @@ export const startRoster = memoize((session: Session): Roster => {
     holders.has(name) || COMMAND_NAMES.has(name) || (!withoutBundled && BUNDLED_NAMES.has(name));
   const aliases = new Set<string>();
   const lines = linesOf(loaded, isTaken, aliases);
-  return { lines, ...spendBudget(session, lines), clashes, absent, waiting, isTaken, aliases, holders };
+  return { lines, ...spendBudget(session, lines), clashes, absent, waiting, isTaken, loaded, aliases };
 });
 
 /** The first to ask for a free alias gets it, even if it is hidden (name-field). Adds to `aliases`. */

@@ -1,5 +1,6 @@
 // What one SKILL.md or command file gives the listing, whichever session reads it.
 import { type Node, nodeAt, stringAt } from '../../../syntax/tree';
+import { parseYaml } from '../../../syntax/yaml';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { claudeFrontmatter } from '../frontmatter';
@@ -30,9 +31,15 @@ export const skillText = memoize((workspace: Workspace, path): SkillText => {
 /** A description in the manifest replaces the file's own (plugin-declared-commands). */
 export function declaredText(workspace: Workspace, path: string, declared: Node): SkillText {
   const content = stringAt(declared, 'content');
-  const own = content === undefined ? skillText(workspace, path) : textOf(undefined, content, content.length);
+  const own = content === undefined ? skillText(workspace, path) : inlineText(content);
   const description = clean(writtenDescription(declared) ?? '');
   return description ? { ...own, description, width: widthOf(description + own.whenToUse), isDescribed: true } : own;
+}
+
+function inlineText(content: string): SkillText {
+  const [frontmatter = '', block = ''] = /^---\s*\n([^]*?)---/.exec(content) ?? [];
+  const { root, problem } = parseYaml(block);
+  return textOf(problem ? undefined : root, content.slice(frontmatter.length), content.length);
 }
 
 function textOf(root: Node | undefined, body: string, size: number): SkillText {

@@ -9,5 +9,5 @@ export const listingConcept: Concept = {
   personalFiles: (session) =>
     skillFiles(session)
       .filter(({ root }) => root.scope === 'user' || root.scope === 'managed')
-      .map(({ path }) => path.replace(/SKILL\.md$/, 'agents/openai.yaml')),
+      .flatMap(({ path }) => [path, path.replace(/SKILL\.md$/, 'agents/openai.yaml')]),
 };

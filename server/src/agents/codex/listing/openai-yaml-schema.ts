@@ -4,8 +4,8 @@ import { formatNumber, quote, series } from '../../../model/wording';
 import { spanOfPlace } from '../../../schema/faults';
 import { anything, boolean, list, oneOf, record, text } from '../../../schema/forms';
 import type { Consequence, Place, TextSchema } from '../../../schema/schema';
-import { lineAt, replace, type Span } from '../../../syntax/span';
-import { entryOf, type MapNode, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
+import { BOM, lineAt, replace, type Span } from '../../../syntax/span';
+import { type Document, entryOf, type MapNode, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
 import { child, isAbsolutePath, isWithin, parentOf, resolvePath } from '../../../workspace/paths';
 import { pluginRootOf } from '../plugins/root';
 
@@ -80,6 +80,22 @@ function checkTool(map: MapNode, file: ParsedFile, place: Place): Problem[] {
   return [{ rule: 'missing-key', severity: 'warning', span: spanOfPlace(place, file.document), message }];
 }
 
+/** The parser counts a byte order mark as indentation, so a second key at the margin is an error (openai-yaml-types). */
+export function isSpoiltByBom({ root, text: source }: Document): boolean {
+  return (
+    source.startsWith(BOM) &&
+    root?.kind === 'map' &&
+    root.entries.length > 1 &&
+    root.entries[0]?.key.start === BOM.length
+  );
+}
+
+function checkBom(_: MapNode, { document }: ParsedFile): Problem[] {
+  if (!isSpoiltByBom(document)) return [];
+  const message = 'Codex ignores this whole file: it starts with a byte order mark. Save it as UTF-8 without one.';
+  return [{ rule: 'syntax-error', severity: 'error', span: lineAt(document.text, 0), message }];
+}
+
 const INTERFACE = record(
   {
     display_name: limited(64, 'The name shown to users in place of the skill name.'),
@@ -142,6 +158,7 @@ export const OPENAI_YAML = record(
   },
   "Codex's own settings for the skill beside this folder.",
   {
+    check: checkBom,
     onInvalid: FILE_IGNORED,
     onDuplicateKey: FILE_IGNORED,
     onUnknownKey: { severity: 'hint', effect: 'Codex ignores this key' },

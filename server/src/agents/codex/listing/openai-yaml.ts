@@ -1,14 +1,16 @@
 // agents/openai.yaml, beside a SKILL.md.
 import type { Session } from '../../../model/session';
-import { faultsOf } from '../../../schema/faults';
-import { booleanAt, nodeAt, stringsAt } from '../../../syntax/tree';
+import { type Fault, faultsOf } from '../../../schema/faults';
+import { fieldOf } from '../../../schema/schema';
+import { validate } from '../../../schema/validate';
+import { booleanAt, type Document, nodeAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import type { FileKind } from '../../agent';
 import { asYaml, yamlDocument } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
-import { FILE_IGNORED, OPENAI_YAML } from './openai-yaml-schema';
+import { FILE_IGNORED, isSpoiltByBom, OPENAI_YAML } from './openai-yaml-schema';
 
 const PLACE = 'agents/openai.yaml';
 
@@ -17,12 +19,24 @@ export interface Policy {
   readonly isForOtherProducts: boolean;
 }
 
+/** A key that Codex does not know may be repeated (openai-yaml-types). */
+function isHarmlessRepeat({ rule, place, span }: Fault, { text }: Document): boolean {
+  return (
+    rule === 'duplicate-key' && place.schema.form === 'map' && !fieldOf(place.schema, text.slice(span.start, span.end))
+  );
+}
+
 /** One type error voids the whole file (openai-yaml). */
 export const policyOf = memoize((workspace: Workspace, path): Policy | undefined => {
   const document = yamlDocument(workspace, path);
   const policy = nodeAt(document.root, 'policy');
-  if (!policy || document.problem || workspace.read(path)?.fault) return undefined;
-  if (faultsOf(OPENAI_YAML, document).some(({ consequence }) => consequence === FILE_IGNORED)) return undefined;
+  if (!policy || document.problem || workspace.read(path)?.fault || isSpoiltByBom(document)) return undefined;
+  if (
+    faultsOf(OPENAI_YAML, document).some(
+      (fault) => fault.consequence === FILE_IGNORED && !isHarmlessRepeat(fault, document),
+    )
+  )
+    return undefined;
   const products = stringsAt(policy, 'products').map(({ value }) => value.toLowerCase());
   return {
     manualOnly: booleanAt(policy, 'allow_implicit_invocation') === false,
@@ -47,6 +61,13 @@ export const openaiYamlKind: FileKind = {
   pattern: /\/agents\/openai\.yaml$/i,
   claims: isInPlace,
   data: { parse: asYaml, schema: () => OPENAI_YAML },
+  check: (file) => {
+    const document = asYaml(file);
+    const problems = validate(OPENAI_YAML, { ...file, document });
+    if (!problems.some(({ rule }) => rule === 'duplicate-key')) return problems;
+    const harmless = faultsOf(OPENAI_YAML, document).filter((fault) => isHarmlessRepeat(fault, document));
+    return problems.filter(({ span }) => !harmless.some((fault) => fault.span === span));
+  },
   needsUtf8: true,
 };
 
