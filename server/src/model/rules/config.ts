@@ -1,1 +1,16 @@
-export const configRules = {};
+export const configRules = {
+  'config-key-under-table': 'A top-level key is written below a table header, so it belongs to that table.',
+  'config-key-ignored-in-scope': 'Codex takes this key from the personal configuration, but not from this file.',
+  'config-windows-path': 'In double quotes, the backslashes of a Windows path start escapes.',
+  'config-trust-never-matches': 'A trust entry is not the exact absolute path of a project, so it does not apply.',
+  'config-form-removed': 'Older guides teach this form, but Codex now ignores it or refuses to start.',
+  'config-deprecated': 'The key or value still loads, but has a newer form.',
+  'config-feature-removed': 'The feature flag was removed, so setting it does nothing.',
+  'config-feature-unfinished': 'The feature is still under development, and Codex warns about it at each start.',
+  'config-file-missing': 'A file that the configuration names is missing or unusable.',
+  'config-name-undefined': 'The model provider or permission profile that is selected is not defined.',
+  'config-name-reserved': 'A model provider has the id of a built-in one.',
+  'config-keys-conflict': 'Two keys cannot be set together.',
+  'config-no-effect': 'The entry loads, but Codex does nothing with it.',
+  'config-overruled': "The administrator's requirements.toml forbids this value.",
+};

@@ -1,6 +1,9 @@
 export const mcpRules = {
   'mcp-wrapper-missing': 'The servers of a JSON file are not under "mcpServers", so none of them loads.',
   'mcp-type-missing': 'A server has a URL but no "type", so Claude Code takes it for a program and skips it.',
+  'mcp-transport-missing': 'A server has neither a command nor a URL in any layer, so Codex does not start.',
+  'mcp-transports-mixed': 'A server mixes the keys of a local program with those of a URL, so Codex does not start.',
+  'mcp-name-invalid': 'The name of a server holds a character that Codex refuses, so it is never launched.',
   'mcp-url-not-valid': 'The URL of a server is not one that can be connected to.',
   'mcp-name-reserved': 'Claude Code keeps this name for a server of its own, and skips yours.',
   'mcp-command-has-arguments': 'The command of a server includes its arguments, so no such program is found.',

@@ -5,17 +5,22 @@ import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
 import { nativePath } from '../../../workspace/host';
 import { memoize } from '../../../workspace/memo';
 import { ancestors, child, foldersBetween, parentOf } from '../../../workspace/paths';
+import type { Workspace } from '../../../workspace/workspace';
 import { tomlDocument } from '../../shared/documents';
 import { type Layer, strongestSetting } from '../../shared/layers';
 import { codexHome, systemFolder, workingFolder } from '../locations';
+import { type LayerRole, withoutStrippedKeys } from './scope';
 
-/** Its config.toml may be missing, and then parses as empty: hooks, rules and agents beside it load all the same. */
+/**
+ * Its config.toml may be missing, and then parses as empty: hooks, rules and agents beside it load all the same.
+ * A project's document lacks the keys that Codex strips from it.
+ */
 export interface ConfigLayer extends Layer {
-  readonly role: 'system' | 'user' | 'profile' | 'project' | 'managed';
+  readonly role: LayerRole;
   readonly folder: string;
 }
 
-const SCOPES: Record<ConfigLayer['role'], Scope> = {
+const SCOPES: Record<LayerRole, Scope> = {
   system: 'managed',
   user: 'user',
   profile: 'user',
@@ -25,13 +30,22 @@ const SCOPES: Record<ConfigLayer['role'], Scope> = {
 
 function layerAt(
   { workspace }: Session,
-  role: ConfigLayer['role'],
+  role: LayerRole,
   folder: string | undefined,
   name = 'config.toml',
 ): ConfigLayer[] {
-  if (folder === undefined) return [];
-  const path = child(folder, name);
-  return [{ role, scope: SCOPES[role], folder: parentOf(path), path, document: tomlDocument(workspace, path) }];
+  return folder === undefined ? [] : [layerOf(workspace, role, child(folder, name))];
+}
+
+export function layerOf(workspace: Workspace, role: LayerRole, path: string): ConfigLayer {
+  const written = tomlDocument(workspace, path);
+  const document = role === 'project' ? withoutStrippedKeys(written) : written;
+  return { role, scope: SCOPES[role], folder: parentOf(path), path, document };
+}
+
+/** The administrator's requirements.toml, as a list of one or none. It is not merged with the layers, but limits them. */
+export function requirementsLayers(session: Session): ConfigLayer[] {
+  return layerAt(session, 'managed', systemFolder(session), 'requirements.toml');
 }
 
 /** The layers that no project can change. They alone decide on the root and on trust (layers-project). */
@@ -53,7 +67,10 @@ export const projectRoot = memoize((session: Session): string => {
 
 /** The first entry found for one of `folders`, or else for the git root. Keys must match exactly (trust-unset). */
 export function trustOf(session: Session, ...folders: readonly string[]): 'trusted' | 'untrusted' | undefined {
-  if (session.assumeTrusted) return 'trusted';
+  return session.assumeTrusted ? 'trusted' : recordedTrustOf(session, ...folders);
+}
+
+export function recordedTrustOf(session: Session, ...folders: readonly string[]): 'trusted' | 'untrusted' | undefined {
   const { workspace } = session;
   const gitRoot = gitRootOf(workspace, workingFolder(session));
   const entries = machineLayers(session).flatMap(({ document }) => entriesOf(nodeAt(document.root, 'projects')));

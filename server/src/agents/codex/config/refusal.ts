@@ -1,8 +1,75 @@
+import type { ParsedFile } from '../../../model/agent-file';
 import { displayPath, type Session } from '../../../model/session';
-import { configLayers } from './layers';
+import type { Schema } from '../../../schema/schema';
+import { describeFault, validate } from '../../../schema/validate';
+import { LineIndex } from '../../../syntax/positions';
+import type { Span } from '../../../syntax/span';
+import { memoize } from '../../../workspace/memo';
+import type { Layer } from '../../shared/layers';
+import { codexHome } from '../locations';
+import { CODEX } from '../name';
+import { entryFlaws } from './entry-flaws';
+import { type Flaw, isCertain } from './flaw';
+import { WILL_NOT_START } from './keys/forms';
+import { type ConfigLayer, configLayers, requirementsLayers } from './layers';
+import { mergedFaults } from './merged-faults';
+import { configSchema, requirementsSchema } from './schema';
+import { startFlaws } from './start-flaws';
 
-/** Why Codex would not start. */
-export function refusalOf(session: Session): string | undefined {
-  const broken = configLayers(session).find(({ document }) => document.problem);
-  return broken && `${displayPath(session, broken.path)} is not valid TOML`;
+/** Why `codex exec` would not start. */
+export const refusalOf = memoize((session: Session): string | undefined => {
+  const home = codexHome(session);
+  // (codex-home-missing)
+  if (home !== undefined && session.env.CODEX_HOME && !session.workspace.isFolder(home))
+    return `CODEX_HOME is ${displayPath(session, home)}, which is no folder`;
+  const isPresent = ({ path }: Layer): boolean => session.workspace.read(path) !== undefined;
+  const layers = configLayers(session).filter(isPresent);
+  const requirements = requirementsLayers(session).filter(isPresent);
+  const [reason] = [
+    ...[...layers, ...requirements].flatMap((layer) => unreadable(session, layer)),
+    ...layers.flatMap((layer) => invalid(session, configSchema(layer.role), layer, layers)),
+    ...requirements.flatMap((layer) => invalidRequirements(session, layer)),
+    ...flawsOf(session, layers).flatMap((flaw) =>
+      isCertain(session, flaw) ? [at(session, flaw.layer, flaw.span, flaw.reason)] : [],
+    ),
+  ];
+  return reason;
+});
+
+export function flawsOf(session: Session, layers: readonly ConfigLayer[]): Flaw[] {
+  return [...entryFlaws(session, layers), ...startFlaws(session, layers)];
+}
+
+function unreadable(session: Session, layer: Layer): string[] {
+  const { fault } = session.workspace.read(layer.path) ?? {};
+  const { problem } = layer.document;
+  if (fault === 'not-utf8') return [`${displayPath(session, layer.path)} is not UTF-8`];
+  return problem && problem.kind !== 'limit' ? [at(session, layer, problem.span, problem.message)] : [];
+}
+
+function invalid(session: Session, schema: Schema, layer: Layer, layers: readonly Layer[]): string[] {
+  return mergedFaults(schema, layer, layers)
+    .filter((merged) => !merged.isCompleted && !merged.overriddenBy && isCertain(session, merged))
+    .map(({ fault }) => at(session, layer, fault.span, reasonIn(describeFault(fault, fileOf(session, layer)).message)));
+}
+
+/** Here the conditions count too: a matcher that does not compile is fatal. */
+function invalidRequirements(session: Session, layer: Layer): string[] {
+  return validate(requirementsSchema(), fileOf(session, layer))
+    .filter(({ message }) => message.startsWith(WILL_NOT_START.effect))
+    .map(({ span, message }) => at(session, layer, span, reasonIn(message)));
+}
+
+function fileOf(session: Session, { path, document }: Layer): ParsedFile {
+  return { agent: CODEX, session, path, text: document.text, document };
+}
+
+/** Messages read "what is lost: why". */
+export function reasonIn(message: string): string {
+  return message.slice(message.indexOf(': ') + 2);
+}
+
+function at(session: Session, { path, document }: Layer, span: Span, reason: string): string {
+  const line = new LineIndex(document.text).rangeOf(span).start.line + 1;
+  return `${displayPath(session, path)}:${line}: ${reason.replace(/\.$/, '')}`;
 }

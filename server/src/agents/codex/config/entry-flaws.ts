@@ -1,0 +1,96 @@
+// What Codex refuses while it reads the merged tables. An agent's file is read in the same way, as a single layer.
+import { displayPath, type Session } from '../../../model/session';
+import { quote } from '../../../model/wording';
+import { stringAt } from '../../../syntax/tree';
+import { type Layer, mergedSettings, type Setting } from '../../shared/layers';
+import { BUILT_IN_PROVIDERS, RESERVED_PROVIDERS } from './built-ins';
+import { removalFixes } from './fixes';
+import type { Flaw } from './flaw';
+import { WILL_NOT_START } from './keys/forms';
+import { HTTP_FIELDS, stdioFields } from './keys/mcp-server';
+
+export function entryFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
+  return [
+    ...tablesIn(layers, 'mcp_servers').flatMap((server) => transportFlaws(session, layers, server)),
+    ...tablesIn(layers, 'model_providers').flatMap((provider) => providerFlaws(layers, provider)),
+    ...claudePermissionFlaws(layers),
+    ...filterFlaws(layers),
+  ];
+}
+
+function tablesIn(layers: readonly Layer[], key: string): Setting[] {
+  return [...mergedSettings(layers, key).values()].filter(({ value }) => value.kind === 'map');
+}
+
+/** (mcp-no-transport, mcp-command-and-url, mcp-http-with-env) */
+function transportFlaws(session: Session, layers: readonly Layer[], server: Setting): Flaw[] {
+  const name = server.key.value;
+  const settings = mergedSettings(layers, 'mcp_servers', name);
+  const chooser = settings.get('command') ?? settings.get('url');
+  if (!chooser) {
+    const reason = `the server ${quote(name)} has neither "command" nor "url"${settings.has('enabled') ? ', and it needs one even when disabled' : ''}.`;
+    return [{ rule: 'mcp-transport-missing', layer: server.layer, span: server.key, reason, isHalf: true }];
+  }
+  const otherKeys = Object.keys(chooser.key.value === 'url' ? stdioFields(WILL_NOT_START) : HTTP_FIELDS);
+  return otherKeys.flatMap((key) => {
+    const stray = settings.get(key);
+    if (!stray) return [];
+    const flawOn = (own: Setting, other: Setting): Flaw => {
+      const where = other.layer === own.layer ? '' : ` in ${displayPath(session, other.layer.path)}`;
+      return {
+        rule: 'mcp-transports-mixed',
+        layer: own.layer,
+        span: own.key,
+        reason: `${quote(own.key.value)} does not go with this server's ${quote(other.key.value)}${where}. A server is either a program or a URL.`,
+        fixes: own === stray ? removalFixes(own.layer.document, tableOf(own.layer, name), key) : [],
+      };
+    };
+    return stray.layer === chooser.layer ? [flawOn(stray, chooser)] : [flawOn(stray, chooser), flawOn(chooser, stray)];
+  });
+}
+
+function tableOf(layer: Layer, server: string): Setting['value'] | undefined {
+  return mergedSettings([layer], 'mcp_servers').get(server)?.value;
+}
+
+const NOT_WITH_AUTH_COMMAND = ['env_key', 'experimental_bearer_token'];
+
+function providerFlaws(layers: readonly Layer[], { key, layer }: Setting): Flaw[] {
+  const id = key.value;
+  const settings = mergedSettings(layers, 'model_providers', id);
+  if (RESERVED_PROVIDERS.includes(id)) {
+    const advice = id === 'openai' ? ', or set "openai_base_url"' : '';
+    const reason = `${quote(id)} is a built-in provider, and cannot be defined again. Give yours another id${advice}.`;
+    return [{ rule: 'config-name-reserved', layer, span: key, reason }];
+  }
+  if (BUILT_IN_PROVIDERS.includes(id)) return [];
+  const name = settings.get('name');
+  if (!name || stringAt(name.value)?.trim() === '') {
+    return [{ rule: 'missing-key', layer, span: key, reason: 'a provider needs a "name".', isHalf: true }];
+  }
+  return settings.has('auth') ? clashes(settings, 'auth', NOT_WITH_AUTH_COMMAND) : [];
+}
+
+/** (config-permissions-claude-style) */
+function claudePermissionFlaws(layers: readonly Layer[]): Flaw[] {
+  const reason =
+    'each key of [permissions] is a profile, not a list of rules as in Claude Code. Rules for commands go in .codex/rules/*.rules.';
+  return [...mergedSettings(layers, 'permissions').values()]
+    .filter(({ value }) => value.kind === 'list')
+    .map(({ layer, key }) => ({ rule: 'wrong-type', layer, span: key, reason }));
+}
+
+function filterFlaws(layers: readonly Layer[]): Flaw[] {
+  return layers.flatMap((layer) => {
+    const settings = mergedSettings([layer], 'shell_environment_policy');
+    return settings.has('filters') ? clashes(settings, 'filters', ['exclude', 'include_only']) : [];
+  });
+}
+
+function clashes(settings: ReadonlyMap<string, Setting>, present: string, others: readonly string[]): Flaw[] {
+  return others.flatMap((other) => {
+    const setting = settings.get(other);
+    const reason = `${quote(other)} cannot be set together with ${quote(present)}.`;
+    return setting ? [{ rule: 'config-keys-conflict', layer: setting.layer, span: setting.key, reason }] : [];
+  });
+}

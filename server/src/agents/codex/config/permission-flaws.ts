@@ -1,0 +1,66 @@
+// Only the permission profile in force, and those that it extends, are compiled.
+import { nearMiss } from '../../../model/spelling';
+import { didYouMean, quote } from '../../../model/wording';
+import { entryOf } from '../../../syntax/tree';
+import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
+import { BUILT_IN_PERMISSION_PROFILES } from './built-ins';
+import { changeFixes } from './fixes';
+import type { Flaw } from './flaw';
+
+/** The strongest layer that sets either key decides, and within one file `default_permissions` does. */
+export function sandboxChoice<Source extends Layer>(layers: readonly Source[]): Setting<Source> | undefined {
+  return layers
+    .flatMap(
+      (layer) => strongestSetting([layer], 'default_permissions') ?? strongestSetting([layer], 'sandbox_mode') ?? [],
+    )
+    .at(-1);
+}
+
+export function permissionFlaws(layers: readonly Layer[]): Flaw[] {
+  const profiles = mergedSettings(layers, 'permissions');
+  const choice = sandboxChoice(layers);
+  if (choice) return choice.key.value === 'default_permissions' ? chainFlaws(layers, profiles, choice) : [];
+  const isManaged = layers.some(({ document }) => entryOf(document.root, 'allowed_permission_profiles'));
+  // In requirements.toml, [permissions.filesystem] is no profile.
+  const first = [...profiles.values()].find(
+    ({ value, layer }) => value.kind === 'map' && !layer.path.endsWith('/requirements.toml'),
+  );
+  const reason = 'permission profiles are defined, but "default_permissions" selects none.';
+  return first && !isManaged
+    ? [{ rule: 'missing-key', layer: first.layer, span: first.key, reason, isHalf: true }]
+    : [];
+}
+
+function chainFlaws(layers: readonly Layer[], profiles: ReadonlyMap<string, Setting>, choice: Setting): Flaw[] {
+  const flaws: Flaw[] = [];
+  const seen = new Set<string>();
+  let link: Setting | undefined = choice;
+  while (link?.value.kind === 'string') {
+    const { layer, value } = link;
+    const name: string = link.value.value;
+    const at = { layer, span: value };
+    if (seen.has(name))
+      return [...flaws, { ...at, rule: 'invalid-value', reason: `${quote(name)} ends up extending itself.` }];
+    if (name === ':danger-full-access' && link !== choice)
+      return [...flaws, { ...at, rule: 'invalid-value', reason: 'no profile may extend ":danger-full-access".' }];
+    if (BUILT_IN_PERMISSION_PROFILES.includes(name)) break;
+    if (!profiles.has(name)) {
+      const meant = nearMiss(name, [...BUILT_IN_PERMISSION_PROFILES, ...profiles.keys()]);
+      const reason = `there is no permission profile ${quote(name)}.${didYouMean(meant)}`;
+      const fixes = changeFixes(layer.document, value, meant);
+      return [...flaws, { ...at, rule: 'config-name-undefined', reason, fixes, isHalf: !name.startsWith(':') }];
+    }
+    seen.add(name);
+    flaws.push(...pathFlaws(layers, name));
+    link = strongestSetting(layers, 'permissions', name, 'extends');
+  }
+  return flaws;
+}
+
+function pathFlaws(layers: readonly Layer[], profile: string): Flaw[] {
+  const reason =
+    'a path here must be absolute, or start with "~/" or ":". Relative ones go in a ":workspace_roots" table.';
+  return [...mergedSettings(layers, 'permissions', profile, 'filesystem')]
+    .filter(([path]) => !/^(?:[/\\:~]|[A-Za-z]:|glob_scan_max_depth$)/.test(path))
+    .map(([, { layer, key }]) => ({ rule: 'invalid-value', layer, span: key, reason }));
+}

@@ -1,0 +1,170 @@
+// What Codex refuses once it acts on the values in force.
+import { displayPath, isInReach, type Session } from '../../../model/session';
+import { nearMiss } from '../../../model/spelling';
+import { didYouMean, quote } from '../../../model/wording';
+import { booleanAt, entryOf, itemsOf, nodeAt, numberAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { parentOf, relativePath, resolvePath } from '../../../workspace/paths';
+import { jsonDocument } from '../../shared/documents';
+import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
+import { BUILT_IN_PROVIDERS } from './built-ins';
+import { changeFixes, removalFixes } from './fixes';
+import type { Flaw } from './flaw';
+import { resolveConfigPath } from './keys/forms';
+import { type ConfigLayer, requirementsLayers } from './layers';
+import { permissionFlaws } from './permission-flaws';
+import { isLaunchableName, whyNotAllowed } from './servers';
+
+export function startFlaws(session: Session, layers: readonly ConfigLayer[]): Flaw[] {
+  return [
+    ...removedFormFlaws(layers),
+    ...legacyProfileFlaws(session, layers),
+    ...neededFileFlaws(session, layers),
+    ...providerChoiceFlaws(session, layers),
+    ...permissionFlaws([...layers, ...requirementsLayers(session)]),
+    ...threadFlaws(layers),
+    ...requiredServerFlaws(session, layers),
+    ...requirementsLayers(session).flatMap((requirements) => requirementFlaws(requirements, layers)),
+  ];
+}
+
+/** (config-profile-selector, config-approval-untrusted) */
+function removedFormFlaws(layers: readonly Layer[]): Flaw[] {
+  const removed = (key: string, reason: (value: string) => string | undefined): Flaw[] => {
+    const setting = strongestSetting(layers, key);
+    const why = setting?.value.kind === 'string' ? reason(setting.value.value) : undefined;
+    if (!setting || why === undefined) return [];
+    const { layer } = setting;
+    const span = key === 'approval_policy' ? setting.value : setting.key;
+    const fixes = removalFixes(layer.document, layer.document.root, key);
+    return [{ rule: 'config-form-removed', layer, span, reason: why, fixes }];
+  };
+  return [
+    ...removed(
+      'profile',
+      () => '"profile" is gone. Put the settings in ~/.codex/NAME.config.toml, and start with --profile NAME.',
+    ),
+    ...removed('experimental_thread_store_endpoint', () => 'this key was removed, and may not be set.'),
+    ...removed('approval_policy', (value) =>
+      value === 'untrusted' ? 'the "untrusted" policy is gone. Remove it, or choose "on-request".' : undefined,
+    ),
+  ];
+}
+
+/** (config-profiles-table) */
+function legacyProfileFlaws({ profile }: Session, layers: readonly ConfigLayer[]): Flaw[] {
+  const user = layers.filter(({ role }) => role === 'user');
+  const table = profile ? strongestSetting(user, 'profiles', profile) : undefined;
+  const reason = 'this table has the name of the chosen profile. Move its settings into the file of that profile.';
+  return table ? [{ rule: 'config-form-removed', layer: table.layer, span: table.key, reason }] : [];
+}
+
+/** (config-instructions-file-missing) */
+function neededFileFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
+  const { workspace } = session;
+  return ['model_instructions_file', 'experimental_compact_prompt_file', 'model_catalog_json'].flatMap((key) => {
+    const setting = strongestSetting(layers, key);
+    const path = setting && knownPathOf(session, setting);
+    if (!setting || path === undefined) return [];
+    const content = workspace.read(path);
+    if (!content) return [missingFileFlaw(session, setting, path)];
+    const unusable = (why: string): Flaw[] => [
+      {
+        rule: 'config-file-missing',
+        layer: setting.layer,
+        span: setting.value,
+        reason: `${displayPath(session, path)} ${why}.`,
+      },
+    ];
+    if (content.fault) return content.fault === 'not-utf8' ? unusable('is not UTF-8') : [];
+    if (key !== 'model_catalog_json') return /\S/.test(content.text) ? [] : unusable('is empty');
+    const { root, problem } = jsonDocument(workspace, path);
+    return problem || !nodeAt(root, 'models') ? unusable('is not JSON with a "models" list') : [];
+  });
+}
+
+/** Where a path setting leads, unless that lies beyond what was read. */
+export function knownPathOf(session: Session, { layer, value }: Setting): string | undefined {
+  if (value.kind !== 'string') return undefined;
+  const path = resolveConfigPath({ session, path: layer.path }, value.value);
+  return isInReach(session, path) && session.workspace.resolve(path).fault !== 'leaves-untrusted-folder'
+    ? path
+    : undefined;
+}
+
+export function missingFileFlaw(session: Session, { layer, value }: Setting, path: string): Flaw {
+  const folder = parentOf(layer.path);
+  const fromProject = resolvePath(parentOf(folder), stringAt(value) ?? '');
+  const meant = session.workspace.isFile(fromProject) ? relativePath(folder, fromProject) : undefined;
+  const advice = meant === undefined ? '' : ` The path starts at the folder of this file.${didYouMean(meant)}`;
+  return {
+    rule: 'config-file-missing',
+    layer,
+    span: value,
+    reason: `there is no file ${displayPath(session, path)}.${advice}`,
+    fixes: changeFixes(layer.document, value, meant),
+  };
+}
+
+function providerChoiceFlaws(session: Session, own: readonly Layer[]): Flaw[] {
+  const layers = [...own, ...requirementsLayers(session)];
+  const setting = strongestSetting(layers, 'model_provider');
+  const known = [...BUILT_IN_PROVIDERS, ...mergedSettings(layers, 'model_providers').keys()];
+  if (setting?.value.kind !== 'string' || known.includes(setting.value.value)) return [];
+  const { layer, value } = setting;
+  const meant = value.value === 'ollama-chat' ? 'ollama' : nearMiss(value.value, known);
+  const reason = `there is no provider ${quote(value.value)}, built in or under [model_providers].${didYouMean(meant)}`;
+  const fixes = changeFixes(layer.document, value, meant);
+  return [{ rule: 'config-name-undefined', layer, span: value, reason, fixes, isHalf: true }];
+}
+
+/** (agents-table-zero-threads) */
+function threadFlaws(layers: readonly Layer[]): Flaw[] {
+  const setting = layers
+    .flatMap((layer) =>
+      ['max_threads', 'max_concurrent_threads_per_session'].flatMap(
+        (key) => strongestSetting([layer], 'agents', key) ?? [],
+      ),
+    )
+    .at(-1);
+  if (!setting || numberAt(setting.value) !== 0) return [];
+  const reason = `${quote(setting.key.value)} must be at least 1. To do without subagents, set enabled = false.`;
+  return [{ rule: 'invalid-value', layer: setting.layer, span: setting.value, reason }];
+}
+
+function requiredServerFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
+  return [...mergedSettings(layers, 'mcp_servers')].flatMap(([name, { layer, key }]): Flaw[] => {
+    if (isLaunchableName(name)) return [];
+    const settings = mergedSettings(layers, 'mcp_servers', name);
+    const isOn = booleanAt(settings.get('enabled')?.value) !== false && !whyNotAllowed(session, name, settings);
+    const reason = 'this server is required, but its name may hold only ASCII letters, digits and . @ / : - _';
+    return isOn && booleanAt(settings.get('required')?.value)
+      ? [{ rule: 'mcp-name-invalid', layer, span: key, reason }]
+      : [];
+  });
+}
+
+function requirementFlaws(layer: Layer, layers: readonly Layer[]): Flaw[] {
+  const { root } = layer.document;
+  const flaws: Flaw[] = [];
+  const modes = entryOf(root, 'allowed_sandbox_modes');
+  const allowed = stringsAt(modes?.value).map(({ value }) => value);
+  if (modes?.value.kind === 'list' && !allowed.includes('read-only')) {
+    // (requirements-sandbox-without-read-only)
+    flaws.push({ rule: 'invalid-value', layer, span: modes.key, reason: 'the list must include "read-only".' });
+  }
+  const mode = strongestSetting(layers, 'sandbox_mode');
+  const wantsNoLimits =
+    stringAt(mode?.value) === 'danger-full-access' &&
+    stringAt(strongestSetting(layers, 'approval_policy')?.value) === 'never';
+  if (modes && mode && wantsNoLimits && !allowed.includes('danger-full-access')) {
+    const reason = 'requirements.toml forbids this mode, and approval_policy = "never" leaves no way to ask.';
+    flaws.push({ rule: 'config-overruled', layer: mode.layer, span: mode.value, reason });
+  }
+  for (const word of itemsOf(nodeAt(root, 'rules', 'prefix_rules')).flatMap((rule) =>
+    itemsOf(nodeAt(rule, 'pattern')),
+  )) {
+    if (word.kind !== 'map' || !entryOf(word, 'token') !== !entryOf(word, 'any_of')) continue;
+    flaws.push({ rule: 'invalid-value', layer, span: word, reason: 'give exactly one of "token" and "any_of".' });
+  }
+  return flaws;
+}
