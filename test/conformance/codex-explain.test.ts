@@ -6,12 +6,6 @@ import { recordedCases, sessionOfCase } from './recorded';
 const ASKED = /approval request failed|interactive approval is unavailable/;
 const REFUSED = /rejected: |approval required by policy|approval policy is never|is not a function|Permission denied/;
 
-/** Calls whose hooks we knowingly get wrong. Each must go on failing. */
-const HOOK_MISSES = {
-  'explain-mcp-tools mcp__my_docs__remove': 'PreToolUse does not fire for a tool that the model is not given',
-  'explain-mcp-never-asks mcp__my_docs__fetch': 'PermissionRequest fires for an MCP tool even if Codex never asks',
-};
-
 function observedOutcome(call, result: string) {
   if (ASKED.test(result)) return 'ask';
   if (REFUSED.test(result)) return 'deny';
@@ -36,8 +30,7 @@ for (const recorded of recordedCases('codex-explain')) {
         }
       });
 
-      const testHooks = HOOK_MISSES[`${recorded.name} ${call.name}`] ? test.fails : test;
-      testHooks(`the hooks for ${JSON.stringify(call)}`, () => {
+      test(`the hooks for ${JSON.stringify(call)}`, () => {
         const isOwn = (input: string) =>
           call.kind === 'edit'
             ? input.includes(`File: ${call.path}`)

@@ -15,10 +15,10 @@ const ACCEPTED = {
 /** Runs the validation cases whose names match. */
 export function testVerdicts(agent: 'claude' | 'codex', names: RegExp, misses: Record<string, string> = {}) {
   const cases = recordedCases(`${agent}-validation`).filter(({ name }) => names.test(name));
-  testCases(cases, judge, misses);
+  testCases(cases, judgeVerdict, misses);
 }
 
-function judge(recorded) {
+export function judgeVerdict(recorded) {
   const { agent, subject, verdict, about } = recorded;
   const expectWorst = (accepted, projectOnly) => {
     const own = findingsIn(workspaceOfCase(recorded), { agent, projectOnly }).filter(({ path }) => path === subject);

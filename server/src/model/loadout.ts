@@ -119,6 +119,8 @@ export interface Verdict {
   readonly decision: 'allow' | 'ask' | 'deny' | 'default' | 'unknown';
   /** One or two sentences. For `default`, what is left to the agent's mode; for `unknown`, why. */
   readonly reason: string;
+  /** The model is not even given the tool. */
+  readonly isToolWithheld?: boolean;
   /** Those that decide come first, then those that they beat. */
   readonly rules: readonly MatchedRule[];
   /** The commands of a compound command, as the agent splits it. */

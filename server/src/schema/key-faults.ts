@@ -15,7 +15,7 @@ export function keyFaults(place: Place, schema: MapSchema, map: MapNode, documen
   const faults: Fault[] = [];
   for (const entry of map.entries) {
     if (present.get(entry.key.value) !== entry) {
-      faults.push(duplicateKey(place, map, entry, document));
+      faults.push(duplicateKey(place, schema, map, entry, document));
       continue;
     }
     const unknown = unknownKey(place, schema, entry, present, document);
@@ -37,13 +37,14 @@ function additionFix(document: Document, map: MapNode, key: string, value: Value
   return edit ? [{ title: `Add ${quote(key)}: ${JSON.stringify(value)}`, edits: [edit] }] : [];
 }
 
-function duplicateKey(place: Place, map: MapNode, entry: Entry, document: Document): Fault {
+function duplicateKey(place: Place, { fields }: MapSchema, map: MapNode, entry: Entry, document: Document): Fault {
   const removal = removeEntry(document, map, entry);
   return {
     rule: 'duplicate-key',
     place,
     span: entry.key,
-    consequence: place.policy.onDuplicateKey,
+    // A reader that minds repeats sees only the keys that it knows (hooks-unknown-key-twice).
+    consequence: Object.hasOwn(fields, entry.key.value) ? place.policy.onDuplicateKey : undefined,
     reason: `${quote(entry.key.value)} is given again further down.`,
     fixes: removal ? [{ title: `Remove this ${quote(entry.key.value)}`, edits: [removal] }] : [],
   };

@@ -117,11 +117,11 @@ function shellProblems(host: HookHost, setting: HookSetting, command: StringNode
   const script = scanShell(command.value);
   if (script.problem) return unclosedQuote(file, command, script);
   const unsetFolder = (name: string): UnsetFolder | undefined => {
-    if (name === 'CLAUDE_SKILL_DIR') return { reason: "fills it into a skill's text, but not into hooks." };
+    if (name === 'CLAUDE_SKILL_DIR') return { reason: "it is filled into a skill's text, but not into hooks." };
     if (/^CLAUDE_PLUGIN_(?:ROOT|DATA)$/.test(name) && isOutsidePlugins(host, file))
-      return { reason: 'sets it only for plugins.' };
+      return { reason: 'it is set only for plugins.' };
     if (/^CLAUDE_(?:PROJECT_(?:ROOT|PATH)|WORKSPACE|WORKING_DIR)$|^workspaceFolder$/.test(name))
-      return { reason: `calls the project's folder ${PROJECT_DIR}.`, meant: PROJECT_DIR };
+      return { reason: `the project's folder is ${PROJECT_DIR}.`, meant: PROJECT_DIR };
     return undefined;
   };
   const isInEnv = (name: string): boolean => nodeAt(file.document.root, 'env', name) !== undefined;

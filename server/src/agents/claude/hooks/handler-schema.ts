@@ -5,6 +5,7 @@ import type { Fields, ForeignKey, MapSchema, Place, Schema, Traits } from '../..
 import { type BooleanNode, type MapNode, nodeAt } from '../../../syntax/tree';
 import { checkTimeout } from '../../shared/hooks/command-checks';
 import { eventAt } from '../../shared/hooks/events';
+import { NOTE_FIELDS } from '../../shared/hooks/notes';
 import { likelyType } from '../../shared/hooks/shapes';
 import { commandTraits } from './command';
 import { conditionSchema } from './condition';
@@ -30,6 +31,7 @@ const model = text('The model that judges. Left out, a fast one is used.');
 
 export function handlerSchema(host: HookHost): Schema {
   const common: Fields = {
+    ...NOTE_FIELDS,
     if: conditionSchema(),
     timeout: number('How many seconds the handler may take.', { above: 0, check: checkTimeout }),
     statusMessage: text('Shown beside the spinner while the handler runs.'),

@@ -2,6 +2,9 @@ import type { ParsedFile } from '../../../model/agent-file';
 import { count } from '../../../model/wording';
 import type { Consequence } from '../../../schema/schema';
 import { itemsOf, nodeAt } from '../../../syntax/tree';
+import { nameOf } from '../../../workspace/paths';
+import { describeContents } from '../plugins/contents';
+import { componentOf, pluginRootOf, pluginsAt } from '../plugins/root';
 
 /** What the hooks are written in. */
 export type HookHost = 'settings' | 'plugin' | 'skill' | 'subagent';
@@ -10,10 +13,17 @@ export type HookHost = 'settings' | 'plugin' | 'skill' | 'subagent';
 export const VOIDS_HOST: Readonly<Record<HookHost, Consequence>> = {
   settings: { severity: 'error', effect: lossOfSettings },
   // (plugin-hooks-bad-guard, agent-bad-guard-hook, skill-bad-guard-hook)
-  plugin: { severity: 'error', effect: 'Claude Code loads no part of this plugin' },
+  plugin: { severity: 'error', effect: lossOfPlugin },
   subagent: { severity: 'error', effect: 'Claude Code drops this subagent' },
   skill: { severity: 'error', effect: "Claude Code ignores this skill's hooks and its allowed-tools" },
 };
+
+export function lossOfPlugin({ session, path }: ParsedFile): string {
+  const isInManifest = nameOf(path) === 'plugin.json';
+  const root = isInManifest ? pluginRootOf(session, path) : undefined;
+  const plugin = root === undefined ? componentOf(session, path)?.plugin : pluginsAt(session, root)[0];
+  return `Claude Code loads no part of this plugin${plugin ? describeContents(session, plugin) : ''}`;
+}
 
 function lossOfSettings({ document }: ParsedFile): string {
   const denied = itemsOf(nodeAt(document.root, 'permissions', 'deny')).length;

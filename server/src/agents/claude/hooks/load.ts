@@ -95,7 +95,9 @@ function banOf(session: Session, scope: Scope): string | undefined {
   const layers = settingsLayers(session);
   const managed = layers.filter((layer) => layer.scope === 'managed');
   const switches = everySetting(scope === 'managed' ? managed : layers, 'disableAllHooks');
-  if (switches.some(({ value }) => booleanAt(value))) return 'disableAllHooks is set';
+  // The shared project file cannot switch them back on (hook-disable-all-overridden).
+  const strongest = switches.findLast(({ value, layer }) => booleanAt(value) === true || layer.scope !== 'project');
+  if (booleanAt(strongest?.value)) return 'disableAllHooks is set';
   if (scope === 'managed') return undefined;
   if (booleanAt(strongestSetting(managed, 'allowManagedHooksOnly')?.value)) return 'only managed hooks are allowed';
   return scope !== 'plugin' && isPluginOnly(session, 'hooks')

@@ -5,12 +5,19 @@ import type { Consequence, Schema } from '../../../schema/schema';
 import { type Document, entryOf, itemsOf, type MapNode, nodeAt } from '../../../syntax/tree';
 import { costing, eventsIn } from '../../shared/hooks/shapes';
 import { CLAUDE_EVENTS } from './events';
-import { IGNORES_EVENT, IGNORES_KEY, VOIDS_HOST } from './hosts';
+import { IGNORES_EVENT, IGNORES_KEY, lossOfPlugin, VOIDS_HOST } from './hosts';
 import { hooksSchema, withStrayHooks } from './schema';
-import { strayGuards } from './strays';
+import { guardWithin, strayGuards } from './strays';
 
-/** The rest of the plugin still loads (plugin-hooks-syntax, plugin-hooks-file-no-wrapper). */
-const DROPS_FILE: Consequence = { severity: 'error', effect: 'Claude Code loads no hook from this file' };
+/** The rest of the plugin still loads, unless the file holds a guard (plugin-hooks-syntax, plugin-hooks-bad-description). */
+const DROPS_FILE: Consequence = {
+  severity: 'error',
+  effect: (file) => (holdsGuard(file.document) ? lossOfPlugin(file) : 'Claude Code loads no hook from this file'),
+};
+
+export function holdsGuard({ problem, root }: Document): boolean {
+  return !problem && root !== undefined && guardWithin(root) !== undefined;
+}
 
 export function pluginFileSchema(): Schema {
   const root = record(

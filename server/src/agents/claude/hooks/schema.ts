@@ -7,6 +7,7 @@ import type { Consequence, ForeignKey, MapSchema, Place, Schema } from '../../..
 import type { Entry, MapNode, Node } from '../../../syntax/tree';
 import { eventSchema } from '../../shared/hooks/events';
 import { matcherTraits } from '../../shared/hooks/matcher-schema';
+import { checkNotes, NOTE_FIELDS } from '../../shared/hooks/notes';
 import {
   costing,
   eventsIn,
@@ -53,7 +54,7 @@ export function hooksSchema(host: HookHost): Schema {
       return [costing(cost, unknownEvent(CLAUDE_EVENTS, file, place), file, place)];
     },
   });
-  const events = record(Object.fromEntries(fields), DESCRIPTION, { others, onInvalid: SKIPS_ENTRY });
+  const events = record(Object.fromEntries(fields), DESCRIPTION, { others, onInvalid: SKIPS_ENTRY, check: checkNotes });
   const withoutEvent = anything(DESCRIPTION, {
     check: (node, file, place) => [costing(voids, noEvent(place.key ?? node), file, place)],
   });
@@ -81,6 +82,7 @@ function groupSchema(host: HookHost): Schema {
         }),
       ),
       hooks: list(handlerSchema(host), 'The handlers. All that match run at the same time.'),
+      ...NOTE_FIELDS,
     },
     'Handlers that share a matcher.',
     {

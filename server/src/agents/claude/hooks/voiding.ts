@@ -7,6 +7,7 @@ import type { Components } from '../../shared/plugins';
 import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { SKIPS_ENTRY } from './hosts';
+import { holdsGuard, isDroppedPluginFile } from './plugin-file';
 import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';
 
 export function isMalformedGroup(group: Node): boolean {
@@ -57,5 +58,6 @@ function pluginFileFailure(document: Document): string | undefined {
   const { root } = document;
   // (plugin-hooks-not-a-map)
   const isMisshapen = itemsOf(root).length > 0 || (nodeAt(root, 'hooks')?.kind ?? 'map') !== 'map';
+  if (holdsGuard(document) && isDroppedPluginFile(document)) return 'its hooks file has a mistake';
   return isMisshapen ? 'its hooks name no event' : fileHooksFailure(document);
 }

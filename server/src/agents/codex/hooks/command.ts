@@ -58,10 +58,12 @@ function settingOf(file: ParsedFile, place: Place): HookSetting {
 /** (hooks-run-in-start-folder, plugin-default-locations) */
 function unsetFolder(name: string, isInPlugin: boolean): UnsetFolder | undefined {
   if (/^(?:CLAUDE|CODEX)_PROJECT_(?:DIR|ROOT)$/.test(name))
-    return { reason: `has no variable for the project's folder. Use ${GIT_ROOT}.`, meant: GIT_ROOT };
+    return { reason: `no variable holds the project's folder. Use ${GIT_ROOT}.`, meant: GIT_ROOT };
   if (!isInPlugin)
-    return /^(?:CLAUDE_|CODEX_)?PLUGIN_(?:ROOT|DATA)$/.test(name) ? { reason: 'sets it only for plugins.' } : undefined;
+    return /^(?:CLAUDE_|CODEX_)?PLUGIN_(?:ROOT|DATA)$/.test(name)
+      ? { reason: 'it is set only for plugins.' }
+      : undefined;
   return name === 'CODEX_PLUGIN_ROOT'
-    ? { reason: `calls the plugin's folder ${PLUGIN_ROOT}.`, meant: PLUGIN_ROOT }
+    ? { reason: `the plugin's folder is ${PLUGIN_ROOT}.`, meant: PLUGIN_ROOT }
     : undefined;
 }

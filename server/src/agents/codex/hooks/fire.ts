@@ -7,7 +7,10 @@ import { loadHooks } from './load';
 import { CODEX_MATCHERS, namesOfTool, spellServer } from './matcher';
 
 /** PreToolUse fires even for a forbidden command, and PostToolUse even for one that fails (hooks-fire-by-verdict). */
-export function firedHooks(session: Session, call: ToolCall, { decision }: Verdict): FiredHook[] {
+export function firedHooks(session: Session, call: ToolCall, verdict: Verdict): FiredHook[] {
+  if (verdict.isToolWithheld) return [];
+  // For an MCP tool, a hook is asked even where the user cannot be (explain-mcp-never-asks).
+  const decision = call.kind === 'tool' && verdict.decision === 'deny' ? 'ask' : verdict.decision;
   const names = namesOfTool(toolOf(call));
   const hooks = loadHooks(session).filter(({ inactive }) => inactive === undefined);
   return [{ event: 'PreToolUse' }, ...stagesAfter(decision, [{ event: 'PostToolUse' }])].flatMap((stage) =>

@@ -2,6 +2,7 @@ import { anything, boolean, mapOf, number, oneOf, record, tagged, text } from '.
 import type { Fields, ForeignKey, Schema } from '../../../schema/schema';
 import { checkTimeout } from '../../shared/hooks/command-checks';
 import { eventAt } from '../../shared/hooks/events';
+import { NOTE_FIELDS } from '../../shared/hooks/notes';
 import { likelyType } from '../../shared/hooks/shapes';
 import { commandTraits } from './command';
 import { CODEX_EVENTS } from './events';
@@ -23,6 +24,7 @@ const OPTIONAL = { allowsNull: true };
 
 export function handlerSchema(): Schema {
   const common: Fields = {
+    ...NOTE_FIELDS,
     timeout: number('How many whole seconds the handler may take.', {
       integer: 'strict',
       min: 0,

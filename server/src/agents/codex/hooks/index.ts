@@ -1,5 +1,8 @@
-import type { LocatedProblem } from '../../../model/finding';
+import type { AgentFile } from '../../../model/agent-file';
+import type { LocatedProblem, Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
+import { validate } from '../../../schema/validate';
+import { BOM, lineAt } from '../../../syntax/span';
 import { entryOf, nodeAt } from '../../../syntax/tree';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
@@ -24,8 +27,21 @@ const hooksFile: FileKind = {
     (nameOf(path) === 'hooks.json' && isLayerFolder(session, parentOf(path))) ||
     componentOf(session, path)?.key === 'hooks',
   data: { parse: asJson, schema: () => hooksFileSchema() },
+  check: checkHooksFile,
   needsUtf8: true,
 };
+
+function checkHooksFile(file: AgentFile): Problem[] {
+  const problems = validate(hooksFileSchema(), { ...file, document: asJson(file) });
+  if (!file.text.startsWith(BOM)) return problems;
+  // An editor hides the mark, so no edit can remove it (hooks-bom).
+  const message =
+    'Codex drops every hook in this file: it starts with a byte order mark. Save it as UTF-8 without one.';
+  return [
+    { rule: 'syntax-error', severity: 'error', span: { ...lineAt(file.text, 0), start: BOM.length }, message },
+    ...problems,
+  ];
+}
 
 const fileInHooksFolder: FileKind = {
   pattern: /\/hooks\/hooks\.json$/,

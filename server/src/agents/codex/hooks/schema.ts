@@ -3,6 +3,7 @@ import { anything, boolean, list, mapOf, record, text } from '../../../schema/fo
 import type { Consequence, Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
 import { eventSchema } from '../../shared/hooks/events';
 import { matcherTraits } from '../../shared/hooks/matcher-schema';
+import { checkNotes, NOTE_FIELDS } from '../../shared/hooks/notes';
 import {
   costing,
   eventsIn,
@@ -64,6 +65,7 @@ export function hooksSchema(host: HookHost): MapSchema {
         },
       ),
       hooks: list(handlerSchema(), 'The handlers. All that match run at the same time.'),
+      ...NOTE_FIELDS,
     },
     'Handlers that share a matcher.',
     { example: { hooks: [{ type: 'command', command: '${1:command}' }] } },
@@ -86,6 +88,7 @@ export function hooksSchema(host: HookHost): MapSchema {
         },
       }),
       foreignKeys: host === 'requirements' ? {} : { managed_dir: MANAGED_ONLY, windows_managed_dir: MANAGED_ONLY },
+      check: checkNotes,
       onUnknownKey: IGNORES_KEY,
       allowsNull: false,
       guarded: true,

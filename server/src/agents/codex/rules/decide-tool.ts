@@ -42,17 +42,16 @@ function decideMcpTool(session: Session, server: readonly string[], isTool: (nam
   const setting = (...keys: string[]): Setting | undefined => strongestSetting(layers, ...server, ...keys);
   const lists = (list: Setting): boolean => stringsAt(list.value).some(({ value }) => isTool(value));
   const [enabled, only, except] = [setting('enabled'), setting('enabled_tools'), setting('disabled_tools')];
+  const withheld = (by: Setting, text: string, reason: string): Verdict => ({
+    ...decidedBy(by, text, 'deny', reason),
+    isToolWithheld: true,
+  });
   if (enabled && booleanAt(enabled.value) === false)
-    return decidedBy(enabled, 'enabled = false', 'deny', 'Its server is disabled.');
+    return withheld(enabled, 'enabled = false', 'Its server is disabled.');
   if (except && lists(except))
-    return decidedBy(except, 'disabled_tools', 'deny', 'The model is not given this tool: disabled_tools lists it.');
+    return withheld(except, 'disabled_tools', 'The model is not given this tool: disabled_tools lists it.');
   if (only && !lists(only))
-    return decidedBy(
-      only,
-      'enabled_tools',
-      'deny',
-      'The model is not given this tool: enabled_tools does not list it.',
-    );
+    return withheld(only, 'enabled_tools', 'The model is not given this tool: enabled_tools does not list it.');
 
   const tool = [...mergedSettings(layers, ...server, 'tools').keys()].find(isTool);
   const approval =

@@ -20,7 +20,7 @@ const INPUT_FIELDS: readonly (readonly [RegExp, string])[] = [
 ];
 
 export interface UnsetFolder {
-  /** Completes "the agent …", and ends the sentence. */
+  /** Follows the colon, and ends the sentence. */
   readonly reason: string;
   /** The expansion to write instead. */
   readonly meant?: string;
@@ -45,14 +45,14 @@ export function unsetVariable(
     const field = INPUT_FIELDS.find(([pattern]) => pattern.test(name))?.[1];
     // A fallback or a test shows that the author expects it to be unset at times.
     const folder = modifier === '' && !isTested && !isFallback(script, expansion) ? unsetFolder(name) : undefined;
-    const reason = field ? `never sets it. Read the JSON on stdin instead, as with jq -r '${field}'.` : folder?.reason;
+    const reason = field ? `the event arrives as JSON on stdin, where jq -r '${field}' reads it.` : folder?.reason;
     if (reason === undefined || isSet(name) || setsItself(script, name)) return undefined;
     const isOnlyUse = script.expansions.filter((other) => other.name === name).length === 1;
     return {
       rule: 'hook-variable-unset',
       severity: 'warning',
       span: spanInString(file.text, node, start, end),
-      message: `This hook gets an empty $${name}: ${file.agent.title} ${reason}`,
+      message: `${file.agent.title} leaves $${name} empty: ${reason}`,
       fixes:
         folder?.meant && isOnlyUse ? rewriting(file, node, expansion, folder.meant, `Change to ${folder.meant}`) : [],
     };
