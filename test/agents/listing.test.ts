@@ -35,7 +35,7 @@ describe('shortcuts give what the plain way gives', () => {
   }, 30_000);
 
   test('order of names', () => {
-    const name = fc.string({ unit: fc.constantFrom(...'-09azAZ_:é'), maxLength: 4 });
+    const name = fc.string({ unit: fc.constantFrom(...'-09azAZ_:é'.split('')), maxLength: 4 });
     fc.assert(
       fc.property(name, name, (a, b) => compareNames(a, b) === a.localeCompare(b, 'en')),
       SEEDED,

@@ -14,7 +14,8 @@ export function oneLine(text: string, maxLength: number): string {
 
 export function formatNumber(value: number): string {
   // Intl costs milliseconds to load.
-  return value < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  if (value < 1000 || !Number.isSafeInteger(value)) return String(value);
+  return `${formatNumber(Math.floor(value / 1000))},${String(value % 1000).padStart(3, '0')}`;
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {

@@ -1,7 +1,7 @@
 import type { Session } from '../../model/session';
 import { memoize } from '../../workspace/memo';
 
-const BATCH_SIZE = 64;
+const BATCH_SIZE = 32;
 
 /**
  * `read` of every item, remembered in batches. After an edit, a result that rests on thousands of files then asks the

@@ -4,6 +4,7 @@ import { isIgnoredFolder } from '../../../workspace/git';
 import { memoize } from '../../../workspace/memo';
 import { below, child, foldersBetween, parentOf } from '../../../workspace/paths';
 import { type Line, spendBudget } from './budget';
+import { COMMAND_NAMES } from './built-ins';
 import { type Candidate, candidateOf } from './candidates';
 import type { SkillFile } from './discover';
 import { skillsIn } from './folders';
@@ -36,7 +37,8 @@ export function additionsOnRead(session: Session, roster: Roster, file: string |
     .sort((a, b) => compareNames(a.bareName, b.bareName))
     .map(({ candidate }) => candidate);
   const names = new Set(added.map(({ name }) => name));
-  const lines = linesOf(added, (name) => isTaken(name) || names.has(name) || roster.aliases.has(name), new Set());
+  const claimed = added.some(({ alias }) => alias) ? aliasesBeforeAdditions(roster) : undefined;
+  const lines = linesOf(added, (name) => isTaken(name) || names.has(name) || claimed?.has(name) === true);
   spendBudget(session, lines);
   const isAdded = new Set(added);
   return {
@@ -44,6 +46,12 @@ export function additionsOnRead(session: Session, roster: Roster, file: string |
     absent: added.filter(({ absence }) => absence),
     stillWaiting: roster.waiting.filter((candidate) => !isAdded.has(candidate)),
   };
+}
+
+/** Additions go in before the first skill named like a built-in command, and so get first pick from there on (nested-alias-order). */
+function aliasesBeforeAdditions({ loaded }: Roster): Set<string | undefined> {
+  const end = loaded.findIndex(({ name }) => COMMAND_NAMES.has(name));
+  return new Set(loaded.slice(0, end < 0 ? undefined : end).map(({ alias }) => alias));
 }
 
 const skillsOf = memoize((session: Session, owner): readonly SkillFile[] =>

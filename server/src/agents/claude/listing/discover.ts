@@ -126,7 +126,7 @@ function pluginSkills(session: Session, plugin: Plugin): SkillFile[] {
     return (lone ? [{ ...lone, name: ownName || lone.name }] : skillsIn(session, folder))
       .filter(({ real }) => !seen.has(real) && seen.add(real))
       .map(({ name, path }) => ({ name: name.replace(/[^\w-]/g, '-'), path }))
-      .sort((a, b) => compareNames(a.name, b.name))
+      .sort((a, b) => compareNames(a.name, b.name) || (a.path < b.path ? -1 : 1))
       .map(({ name, path }) => pluginFile(plugin, 'skill', name, path));
   });
 }

@@ -24,7 +24,6 @@ export interface Roster {
   readonly isTaken: (name: string) => boolean;
   /** Those that hold a name, hidden ones too. */
   readonly loaded: readonly Candidate[];
-  readonly aliases: ReadonlySet<string>;
 }
 
 export const startRoster = memoize((session: Session): Roster => {
@@ -49,17 +48,13 @@ export const startRoster = memoize((session: Session): Roster => {
   }
   const isTaken = (name: string): boolean =>
     holders.has(name) || COMMAND_NAMES.has(name) || (!withoutBundled && BUNDLED_NAMES.has(name));
-  const aliases = new Set<string>();
-  const lines = linesOf(loaded, isTaken, aliases);
-  return { lines, ...spendBudget(session, lines), clashes, absent, waiting, isTaken, loaded, aliases };
+  const lines = linesOf(loaded, isTaken);
+  return { lines, ...spendBudget(session, lines), clashes, absent, waiting, isTaken, loaded };
 });
 
-/** The first to ask for a free alias gets it, even if it is hidden (name-field). Adds to `aliases`. */
-export function linesOf(
-  candidates: readonly Candidate[],
-  isTaken: (name: string) => boolean,
-  aliases: Set<string>,
-): Line[] {
+/** The first to ask for a free alias gets it, even if it is hidden (name-field). */
+export function linesOf(candidates: readonly Candidate[], isTaken: (name: string) => boolean): Line[] {
+  const aliases = new Set<string>();
   const lines: Line[] = [];
   for (const candidate of candidates) {
     const { name, nameWidth, alias, nameOnly, textWidth } = candidate;

@@ -44,7 +44,7 @@ export function shareOut(bareBytes: readonly number[], descriptions: readonly Me
     descriptions.reduce((sum, { length }, index) => sum + costAt(index, Math.min(rounds, length)), 0);
 
   let left = limit;
-  if (costAfter(0) > limit) {
+  if (bareBytes.reduce((sum, bytes) => sum + tokensOf(bytes), 0) > limit) {
     // Each bare line that still fits is kept (budget-omission).
     return bareBytes.map((bytes) => {
       if (tokensOf(bytes) > left) return DROPPED;
