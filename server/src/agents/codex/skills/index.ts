@@ -1,3 +1,25 @@
-import type { Concept } from '../../agent';
+import type { Concept, FileKind } from '../../agent';
+import { misnamedSkill } from '../../shared/skills/places';
+import { codexFrontmatter } from '../frontmatter';
+import { SKILL_SCHEMA, skillProblems } from './check';
+import { claimsSkill, rightPathOf } from './places';
 
-export const skillsConcept: Concept = { kinds: [] };
+const skill: FileKind = {
+  pattern: /\/SKILL\.md$/,
+  claims: claimsSkill,
+  data: {
+    parse: ({ session, path }) => codexFrontmatter(session.workspace, path).document,
+    schema: () => SKILL_SCHEMA,
+  },
+  check: skillProblems,
+  isSkill: true,
+  needsUtf8: true,
+};
+
+const misnamed: FileKind = {
+  pattern: /\/skills\/.*(?<!\/SKILL)\.(?:md|MD)$|\/skills\/.*\.(?:markdown|mdc|md\.txt)$/,
+  claims: (session, path) => rightPathOf(session, path) !== undefined,
+  check: (file) => [misnamedSkill(file, rightPathOf(file.session, file.path))],
+};
+
+export const skillsConcept: Concept = { kinds: [skill, misnamed] };

@@ -1,0 +1,48 @@
+import type { AgentFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import { memoize } from '../../../workspace/memo';
+import type { Workspace } from '../../../workspace/workspace';
+import { frontmatterFailure, frontmatterProblems, type FrontmatterRules } from '../../shared/frontmatter-checks';
+import { spanOfKey } from '../../shared/listing';
+import { claudeFrontmatter } from '../frontmatter';
+import { skillText } from '../listing/skill-text';
+import { placeOf, type SkillPlace } from './places';
+import { skillSchema } from './schema';
+
+export const rulesFor = memoize((_: Workspace, kind): FrontmatterRules => ({
+  schema: skillSchema(kind === 'command' ? 'command' : 'skill'),
+  loss: `Claude Code ignores all of this ${kind}'s frontmatter`,
+  prose: ['description', 'when_to_use', 'argument-hint'],
+}));
+
+export function skillProblems(file: AgentFile): Problem[] {
+  const { session, path } = file;
+  const place = placeOf(session, path);
+  if (!place) return [];
+  const rules = rulesFor(session.workspace, place.kind);
+  const frontmatter = claudeFrontmatter(session.workspace, path);
+  const failure = frontmatterFailure(file, frontmatter, rules);
+  if (failure) return [failure];
+  const problems = frontmatterProblems(file, frontmatter, rules);
+  const isExplained = problems.some(
+    ({ severity, message }) => severity !== 'hint' && message.includes('"description"'),
+  );
+  return [...problems, ...(isExplained ? [] : missingDescription(file, place))];
+}
+
+/** (skill-no-frontmatter, plugin-entries) */
+function missingDescription({ session: { workspace }, path }: AgentFile, { kind, plugin }: SkillPlace): Problem[] {
+  if (kind === 'command') return [];
+  const { isDescribed, manualOnly } = skillText(workspace, path);
+  if (isDescribed || manualOnly) return [];
+  return [
+    {
+      rule: 'skill-description-missing',
+      severity: plugin ? 'warning' : 'information',
+      span: spanOfKey(claudeFrontmatter(workspace, path).document, 'description'),
+      message: plugin
+        ? 'Claude Code does not list this skill to the model: in a plugin, it needs a "description".'
+        : 'Claude Code describes this skill by the first line of its body: "description" is missing.',
+    },
+  ];
+}

@@ -1,0 +1,136 @@
+import type { ParsedFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import { quote } from '../../../model/wording';
+import { anything, boolean, either, list, oneOf, record, text } from '../../../schema/forms';
+import type { Fields, ForeignKey, MapSchema, Place, Schema } from '../../../schema/schema';
+import { entryOf, type MapNode, type Node, stringAt } from '../../../syntax/tree';
+import { SPECIFICATION_FIELDS } from '../../shared/skills/fields';
+import { EFFORT_FIELD, FRONTMATTER_POLICY, isScalar, modelField } from '../frontmatter-fields';
+import { hooksSchema } from '../hooks/schema';
+import { pathPatternsSchema } from '../path-patterns-schema';
+import { ruleListSchema } from '../permissions/schema';
+import type { SkillPlace } from './places';
+
+const FOREIGN_KEYS: Record<string, ForeignKey> = {
+  tools: {
+    reason: '"tools" is a key of subagents. Here, "allowed-tools" approves tools in advance',
+    renameTo: 'allowed-tools',
+  },
+  ...Object.fromEntries(
+    ['permissionMode', 'maxTurns', 'mcpServers', 'isolation'].map((key) => [
+      key,
+      { reason: `"${key}" is a key of subagents` },
+    ]),
+  ),
+};
+
+/** Any other word is false (skill-boolean-yes, skill-boolean-quoted, skill-boolean-unknown-word). */
+function flag(description: string, fallback?: boolean): Schema {
+  return boolean(description, {
+    default: fallback,
+    alsoAccepts: (node) => 'value' in node && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(node.value).trim()),
+    onInvalid: { severity: 'warning', effect: 'Claude Code takes this for false' },
+  });
+}
+
+export function skillSchema(kind: SkillPlace['kind']): MapSchema {
+  const disallowedTools = ruleListSchema('deny', `Tools that the model cannot use while the ${kind} is active.`);
+  const fields: Fields = {
+    ...(kind === 'skill' ? skillFields() : COMMAND_FIELDS),
+    description: text(
+      `What the ${kind} does and when to use it. The model chooses by this text, which is listed in every session. Left out, the first line of the body stands in.`,
+      {
+        alsoAccepts: isScalar,
+        onInvalid: { severity: 'warning', effect: 'Claude Code uses the first line of the body instead' },
+      },
+    ),
+    when_to_use: text(
+      'More on when the model should use it. It is listed after the description, and the two are cut at 1,536 characters.',
+      {
+        alsoAccepts: (node) => node.kind !== 'map',
+      },
+    ),
+    'argument-hint': text('Shown after the name in the `/` menu, such as `"[issue] [branch]"`.', {
+      alsoAccepts: () => true,
+    }),
+    arguments: either(
+      [list(text()), text()],
+      'Names for the arguments, in order. Each becomes a `$name` placeholder in the body.',
+    ),
+    'disable-model-invocation': flag(
+      'Only the user can start it. It is left out of the listing, and so costs no context.',
+      false,
+    ),
+    'user-invocable': flag('Whether the user can start it with `/`. The model can either way.', true),
+    'allowed-tools': ruleListSchema(
+      'allow',
+      `Permission rules that hold while the ${kind} is active. They approve calls in advance, and take no tool away.`,
+    ),
+    'disallowed-tools': disallowedTools,
+    // (skill-disallowed-tools-camel)
+    disallowedTools: { ...disallowedTools, deprecated: true },
+    model: modelField(`The model to use while the ${kind} is active.`),
+    effort: EFFORT_FIELD,
+    context: oneOf(
+      ['fork', 'inline'],
+      '`fork` runs the body as the task of a subagent, which does not see the conversation.',
+      { default: 'inline' },
+    ),
+    agent: text('The subagent that runs it. Needs `context: fork`.', { default: 'general-purpose' }),
+    background: flag('Whether the subagent runs in the background. Needs `context: fork`.'),
+    hooks: hooksSchema('skill'),
+    shell: oneOf(['bash', 'powershell'], 'The shell that runs the inline commands of the body.', {
+      default: 'bash',
+      ignoreCase: true,
+      onInvalid: { severity: 'warning', effect: 'Claude Code uses bash' },
+    }),
+    metadata: anything('Further facts about the skill, under keys of your own. Claude Code does not use them.'),
+    ...SPECIFICATION_FIELDS,
+  };
+  return record(fields, undefined, { ...FRONTMATTER_POLICY, foreignKeys: FOREIGN_KEYS, check: withoutFork });
+}
+
+function skillFields(): Fields {
+  return {
+    name: text(
+      'A second name for the skill. The name of its folder always starts it, and is the one that settings use.',
+      { alsoAccepts: isScalar },
+    ),
+    paths: pathPatternsSchema(
+      'The skill is listed only once Claude Code reads a matching file.',
+      ({ session }) => session.cwd,
+    ),
+  };
+}
+
+const COMMAND_FIELDS: Fields = {
+  name: anything('Does nothing in a command, which goes by the name of its file.', { deprecated: true }),
+  // (command-paths)
+  paths: anything('Does nothing in a command, which is always listed.', {
+    deprecated: true,
+    check: (node: Node, _: ParsedFile, { key }: Place) => [
+      noEffect(key ?? node, 'paths', 'only a skill can wait for a matching file, so this command is always listed'),
+    ],
+  }),
+};
+
+export function noEffect(span: Problem['span'], key: string, reason: string): Problem {
+  return {
+    rule: 'key-has-no-effect',
+    severity: 'warning',
+    span,
+    message: `Claude Code ignores ${quote(key)}: ${reason}.`,
+  };
+}
+
+function withoutFork(root: MapNode): Problem[] {
+  const context = entryOf(root, 'context');
+  // A misspelt value has its own finding.
+  if (context && stringAt(root, 'context') !== 'inline') return [];
+  return ['agent', 'background'].flatMap((name) => {
+    const entry = entryOf(root, name);
+    return entry && entry.value.kind !== 'null'
+      ? [noEffect(entry.key, name, 'it counts only together with "context: fork"')]
+      : [];
+  });
+}

@@ -1,0 +1,56 @@
+// Where a SKILL.md counts, and the files that were meant to be one.
+import type { AgentFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import type { Session } from '../../../model/session';
+import { intendedFrontmatter } from '../../../syntax/frontmatter';
+import { below, child, nameOf, parentOf } from '../../../workspace/paths';
+import { neverRead } from '../misplaced';
+
+export const SKILL_FILE = 'SKILL.md';
+
+export function isSkillFile({ workspace }: Session, path: string): boolean {
+  return workspace.keyOf(nameOf(path)) === workspace.keyOf(SKILL_FILE);
+}
+
+/** A skill under no agent's folder. One inside another skill is that skill's template or example. */
+export function isInCollection(session: Session, path: string): boolean {
+  const rest = below(session.root, path) ?? path;
+  return !/(?:^|\/)\.[\w-]+\/skills\//.test(rest) && !isInsideSkill(session, session.root, parentOf(parentOf(path)));
+}
+
+/** Whether a skill's folder lies between `top`, which does not count, and `folder`. */
+export function isInsideSkill({ workspace }: Session, top: string, folder: string): boolean {
+  for (let each = folder; below(top, each) !== undefined; each = parentOf(each)) {
+    if (workspace.list(each).some(({ name }) => name === SKILL_FILE)) return true;
+  }
+  return false;
+}
+
+/** Whether a Markdown file opens as a skill or a subagent does, unlike a page about them. */
+export function describesItself({ workspace }: Session, path: string): boolean {
+  if (/^(?:_|(?:readme|index|claude|agents|gemini|changelog|contributing)\.)|template/i.test(nameOf(path)))
+    return false;
+  const text = workspace.text(path) ?? '';
+  const block = intendedFrontmatter(text)?.block;
+  return block !== undefined && /^description:/m.test(text.slice(block.start, block.end));
+}
+
+/** For a file in an agent's skills folder that is no SKILL.md: where it must go, if it was meant as one. */
+export function intendedSkillPath(session: Session, skillsFolder: string, path: string): string | undefined {
+  const [folder, name] = [parentOf(path), nameOf(path)];
+  const stem = name.replace(/(?:\.md)?\.\w+$/, '');
+  // (skill-flat-file)
+  if (folder === skillsFolder) {
+    const rightPath = child(folder, `${stem}/${SKILL_FILE}`);
+    return !session.workspace.exists(rightPath) && describesItself(session, path) ? rightPath : undefined;
+  }
+  // (skill-lower-case-file)
+  const isNearName = /^skill$/i.test(stem);
+  if (!isNearName && !/^skills$/i.test(stem) && stem !== nameOf(folder)) return undefined;
+  if (isInsideSkill(session, skillsFolder, folder) || !(isNearName || describesItself(session, path))) return undefined;
+  return child(folder, SKILL_FILE);
+}
+
+export function misnamedSkill(file: AgentFile, rightPath: string | undefined): Problem {
+  return neverRead(file, `a skill is a folder of its own with a file named exactly ${SKILL_FILE}`, rightPath);
+}
