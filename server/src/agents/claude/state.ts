@@ -21,3 +21,8 @@ export function isTrusted(session: Session): boolean {
     booleanAt(userState(session), 'projects', folder, 'hasTrustDialogAccepted') === true;
   return accepted(projectKey(session)) || ancestors(session.cwd).some(accepted);
 }
+
+/** A project's allow rules and added folders need the project itself to be trusted, not a folder above it (rule-trust-above). */
+export function trustsGrants(session: Session): boolean {
+  return session.assumeTrusted === true || booleanAt(projectState(session), 'hasTrustDialogAccepted') === true;
+}

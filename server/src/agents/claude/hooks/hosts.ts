@@ -1,7 +1,6 @@
 import type { ParsedFile } from '../../../model/agent-file';
-import { count } from '../../../model/wording';
 import type { Consequence } from '../../../schema/schema';
-import { itemsOf, nodeAt } from '../../../syntax/tree';
+import { VOIDS_FILE } from '../settings/consequences';
 import { nameOf } from '../../../workspace/paths';
 import { describeContents } from '../plugins/contents';
 import { componentOf, pluginRootOf, pluginsAt } from '../plugins/root';
@@ -11,7 +10,7 @@ export type HookHost = 'settings' | 'plugin' | 'skill' | 'subagent';
 
 /** What is lost with a guard hook that cannot be loaded. */
 export const VOIDS_HOST: Readonly<Record<HookHost, Consequence>> = {
-  settings: { severity: 'error', effect: lossOfSettings },
+  settings: VOIDS_FILE,
   // (plugin-hooks-bad-guard, agent-bad-guard-hook, skill-bad-guard-hook)
   plugin: { severity: 'error', effect: lossOfPlugin },
   subagent: { severity: 'error', effect: 'Claude Code drops this subagent' },
@@ -23,11 +22,6 @@ export function lossOfPlugin({ session, path }: ParsedFile): string {
   const root = isInManifest ? pluginRootOf(session, path) : undefined;
   const plugin = root === undefined ? componentOf(session, path)?.plugin : pluginsAt(session, root)[0];
   return `Claude Code loads no part of this plugin${plugin ? describeContents(session, plugin) : ''}`;
-}
-
-function lossOfSettings({ document }: ParsedFile): string {
-  const denied = itemsOf(nodeAt(document.root, 'permissions', 'deny')).length;
-  return `Claude Code ignores this whole file${denied > 0 ? `, its ${count(denied, 'deny rule')} included` : ''}`;
 }
 
 export const SKIPS_ENTRY: Consequence = { severity: 'error', effect: 'Claude Code skips this hook' };

@@ -51,7 +51,7 @@ export function isPluginOnly(session: Session, surface = 'skills'): boolean {
   return booleanAt(node) ?? stringsAt(node).some(({ value }) => value === surface);
 }
 
-function rootsOf(session: Session, subfolder: string): { folder: string; scope: Scope }[] {
+export function rootsOf(session: Session, subfolder: string): { folder: string; scope: Scope }[] {
   const [managed, user] = [managedFolder(session), userFolder(session)];
   const under = (owner: string): string => child(owner, `.claude/${subfolder}`);
   const projects = [

@@ -5,7 +5,7 @@ import { memoize } from '../../../workspace/memo';
 import { parentOf } from '../../../workspace/paths';
 import type { Layer } from '../../shared/layers';
 import { settingsFiles, settingsLayers } from '../settings/layers';
-import { isTrusted } from '../state';
+import { trustsGrants } from '../state';
 import { type Effect, EFFECTS, parseRule, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
 
@@ -43,7 +43,7 @@ export const permissionRules = memoize((session: Session): readonly LoadedRule[]
   const reasonAgainst = ({ scope, effect }: LoadedRule): string | undefined => {
     if (onlyManaged && scope !== 'managed') return 'managed settings allow only their own rules';
     // Deny and ask rules apply at once (rule-allow-needs-trust).
-    return scope === 'project' && effect === 'allow' && !isTrusted(session) ? WAITS_FOR_TRUST : undefined;
+    return scope === 'project' && effect === 'allow' && !trustsGrants(session) ? WAITS_FOR_TRUST : undefined;
   };
   return settingsFiles(session).flatMap((layer) =>
     rulesOfLayer(session, layer).map((rule) => ({

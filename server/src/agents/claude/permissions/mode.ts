@@ -1,15 +1,13 @@
 // What happens to a call that no rule decides.
 import type { Session } from '../../../model/session';
-import { stringsAt } from '../../../syntax/tree';
+import { stringAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { isWithin, nameOf, resolveUserPath } from '../../../workspace/paths';
-import { everySetting } from '../../shared/layers';
+import { everySetting, strongestSetting } from '../../shared/layers';
 import { settingsLayers } from '../settings/layers';
-import { isTrusted } from '../state';
+import { scopeReason } from '../settings/scopes';
+import { trustsGrants } from '../state';
 import { PROTECTED_FILES, PROTECTED_FOLDERS } from './shell-data';
-
-/** Project and local settings cannot select these (settings-bypass-in-project). */
-export const PERSONAL_MODES: ReadonlySet<string> = new Set(['bypassPermissions', 'auto']);
 
 const ASKS = 'asks for approval';
 const OUTCOMES: ReadonlyMap<string, string> = new Map([
@@ -22,9 +20,10 @@ const OUTCOMES: ReadonlyMap<string, string> = new Map([
 
 /** A sentence. `isEdit`: the call only changes files in the working directories. */
 export function leftToMode(session: Session, { isEdit = false } = {}): string {
-  const mode = everySetting(settingsLayers(session), 'permissions', 'defaultMode')
-    .flatMap(({ value, layer }) => (value.kind === 'string' ? [{ name: value.value, scope: layer.scope }] : []))
-    .findLast(({ name, scope }) => !PERSONAL_MODES.has(name) || scope === 'user' || scope === 'managed')?.name;
+  const setting = strongestSetting(settingsLayers(session), 'permissions', 'defaultMode');
+  // A mode that its file may not set still hides those of weaker files (explain-mode-in-project).
+  const isIgnored = setting && scopeReason(setting.layer.scope, 'permissions.defaultMode', setting.value);
+  const mode = isIgnored ? undefined : stringAt(setting?.value);
   const outcome = mode === 'acceptEdits' && isEdit ? 'goes ahead without asking' : OUTCOMES.get(mode ?? '');
   return `In ${outcome ? mode : 'the default'} mode, Claude Code ${outcome ?? ASKS}.`;
 }
@@ -32,7 +31,7 @@ export function leftToMode(session: Session, { isEdit = false } = {}): string {
 const workingDirectories = memoize((session: Session): readonly string[] => {
   const { workspace, cwd, addDirs = [] } = session;
   const configured = everySetting(settingsLayers(session), 'permissions', 'additionalDirectories')
-    .filter(({ layer }) => layer.scope !== 'project' || isTrusted(session))
+    .filter(({ layer }) => layer.scope !== 'project' || trustsGrants(session))
     .flatMap(({ value }) => stringsAt(value).map((node) => resolveUserPath(workspace.host.home, cwd, node.value)));
   return [cwd, ...addDirs, ...configured].map((folder) => workspace.realPath(folder));
 });

@@ -1,8 +1,9 @@
 // The names that rules can hold: tools, MCP servers and skills.
 import type { AgentFile, Reference, Suggestion } from '../../../model/agent-file';
 import { discoverSkills } from '../listing/discover';
+import { mcpServerNames } from '../mcp/load';
 import type { WrittenRule } from './rule';
-import { TOOLS } from './tools';
+import { mcpPrefixOf, TOOLS } from './tools';
 
 const FORMS: readonly (readonly [label: string, snippet: string, documentation: string])[] = [
   ['Bash(command *)', 'Bash(${1:npm run} *)', 'A command, with any arguments.'],
@@ -27,7 +28,11 @@ export function suggestRules({ session }: AgentFile, typed: string): Suggestion[
     documentation,
     kind: 'snippet',
   }));
-  return [...forms, ...suggestTools()];
+  const servers = mcpServerNames(session).map((name) => ({
+    label: mcpPrefixOf(name),
+    detail: 'every tool of the server',
+  }));
+  return [...forms, ...suggestTools(), ...servers];
 }
 
 export function ruleReferences({ tool, pattern, text, span }: WrittenRule, { session }: AgentFile): Reference[] {

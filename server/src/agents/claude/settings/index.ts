@@ -1,3 +1,25 @@
+import type { Session } from '../../../model/session';
+import { child } from '../../../workspace/paths';
 import type { Concept } from '../../agent';
+import { managedFolder, userFolder } from '../locations';
+import { misplacedSettingsKind, settingsKind } from './files';
+import { settingsPlaces } from './layers';
+import { outputStyles } from './output-styles';
+import { permissionItems, settingItems } from './setup';
+import { outputStyleKind } from './style-file';
 
-export const settingsConcept: Concept = { kinds: [] };
+export const settingsConcept: Concept = {
+  kinds: [settingsKind, misplacedSettingsKind, outputStyleKind],
+  setup: (session) => [...permissionItems(session), ...settingItems(session)],
+  personalFiles,
+};
+
+function personalFiles(session: Session): string[] {
+  const [user, managed] = [userFolder(session), managedFolder(session)];
+  return [
+    ...settingsPlaces(session).flatMap(({ scope, path }) => (scope === 'user' || scope === 'managed' ? [path] : [])),
+    ...(user === undefined ? [] : [child(user, 'settings.local.json')]),
+    ...(managed === undefined ? [] : [child(managed, 'settings.json')]),
+    ...outputStyles(session).flatMap(({ path, isPersonal }) => (isPersonal ? [path] : [])),
+  ];
+}

@@ -1,0 +1,20 @@
+import { boolean, list, oneOf, text } from '../../../../schema/forms';
+import type { BooleanSchema, ListSchema, TextSchema } from '../../../../schema/schema';
+
+export function strings(description: string): ListSchema {
+  return list(text(), description);
+}
+
+export function onByDefault(description: string): BooleanSchema {
+  return boolean(description, { default: true });
+}
+
+/** A command that Claude Code runs. It often holds a token. */
+export function helper(description: string): TextSchema {
+  return text(description, { secret: true, guarded: true });
+}
+
+/** A switch whose only value is "disable". */
+export function disabler(description: string): TextSchema {
+  return oneOf(['disable'], description);
+}

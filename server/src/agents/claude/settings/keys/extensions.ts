@@ -1,0 +1,132 @@
+// Skills, hooks, MCP servers and plugins.
+import { anything, boolean, either, list, mapOf, number, oneOf, record, tagged, text } from '../../../../schema/forms';
+import type { Fields, MapSchema } from '../../../../schema/schema';
+import { lenient, SKIPS_ITEM } from '../consequences';
+import { helper, strings } from './common';
+
+const serverMatch = record({
+  serverName: text('The name of a server.'),
+  serverCommand: list(text(), 'The exact command and arguments of a server.', { nonEmpty: true, secret: true }),
+  serverUrl: text('The URL of a server, where `*` is any text.'),
+});
+
+const inRepository: Fields = {
+  ref: text('A branch, tag or commit.'),
+  path: text('Where marketplace.json lies in the repository.'),
+  sparsePaths: strings('The only folders to check out.'),
+  skipLfs: boolean('No longer has any effect.', { deprecated: true }),
+};
+
+function needing(fields: Fields, optional: Fields = {}): MapSchema {
+  return record({ ...fields, ...optional }, undefined, { required: Object.keys(fields) });
+}
+
+const marketplaceSource = tagged(
+  { key: 'source', description: 'The kind of place.' },
+  {
+    github: needing({ repo: text('`owner/name`.') }, inRepository),
+    git: needing({ url: text('The URL of the repository.') }, inRepository),
+    url: needing(
+      { url: text('The URL of marketplace.json.') },
+      {
+        headers: mapOf(text(), 'Headers for the request.', { secret: true }),
+        headersHelper: helper('A command that prints headers, as JSON.'),
+      },
+    ),
+    npm: needing(
+      { package: text('The name of the package.') },
+      { version: text('A version or a range.'), registry: text('The URL of the registry.') },
+    ),
+    file: needing({ path: text('The path of marketplace.json.') }),
+    directory: needing({ path: text('The folder that holds .claude-plugin/marketplace.json.') }),
+    'skills-dir': record({}),
+    hostPattern: needing({ hostPattern: text('A regular expression for the host of a marketplace.') }),
+    pathPattern: needing({ pathPattern: text('A regular expression for the path of a marketplace.') }),
+    settings: needing(
+      { name: text('The name of the marketplace.'), plugins: list(anything(), 'Its plugins.') },
+      { owner: mapOf(anything(), 'Who keeps it.') },
+    ),
+  },
+  'Where the marketplace comes from.',
+);
+
+const marketplaces = lenient(
+  mapOf(
+    {
+      ...needing(
+        { source: marketplaceSource },
+        {
+          autoUpdate: boolean('Updates it at the start of a session.'),
+          installLocation: text('The folder that it is kept in.'),
+          pluginDigests: mapOf(list(text()), 'Digests, by plugin.'),
+        },
+      ),
+      onInvalid: SKIPS_ITEM,
+      example: { source: { source: 'github', repo: '${1:owner/name}' } },
+    },
+    'Plugin marketplaces to offer, by name.',
+  ),
+);
+
+export const EXTENSION_KEYS: Fields = {
+  // (budget-fraction-invalid)
+  skillListingBudgetFraction: number('The share of the context window that the list of skills may take.', {
+    above: 0,
+    max: 1,
+    default: 0.01,
+  }),
+  skillListingMaxDescChars: number("The length at which a skill's description is cut in that list.", {
+    integer: true,
+    min: 1,
+    default: 1536,
+  }),
+  disableBundledSkills: boolean('Removes the skills that come with Claude Code, which frees their share of the list.'),
+  disableSkillShellExecution: boolean('Keeps the inline shell commands of skills and commands from running.'),
+  syncClaudeAiSkills: boolean('Whether the skills of your claude.ai account are downloaded.'),
+  syncClaudeAiPlugins: boolean('Whether the plugins of your claude.ai account are downloaded.'),
+  strictPluginOnlyCustomization: lenient(
+    either(
+      [boolean(), list(oneOf(['skills', 'agents', 'hooks', 'mcp']))],
+      'What may come only from plugins and managed files. `true` is all four.',
+    ),
+  ),
+
+  disableAllHooks: boolean('Turns off hooks and the status line.', { guarded: true }),
+  allowManagedHooksOnly: boolean('Runs only the hooks of managed settings, and of the plugins that they enable.'),
+  allowedHttpHookUrls: strings('The only URLs that HTTP hooks may call, where `*` is any text.'),
+  httpHookAllowedEnvVars: strings('The only variables that HTTP hooks may put in their headers.'),
+
+  enableAllProjectMcpServers: boolean("Approves every server of the project's .mcp.json.", { guarded: true }),
+  allowedMcpServers: lenient(list(serverMatch, 'The only MCP servers that may be used.')),
+  deniedMcpServers: lenient(list(serverMatch, 'MCP servers that may not be used, wherever they are defined.')),
+  managedMcpServers: lenient(mapOf(mapOf(anything()), 'Remote MCP servers for every user, by name.', { secret: true })),
+  allowManagedMcpServersOnly: boolean('Takes `allowedMcpServers` from managed settings alone.'),
+  allowAllClaudeAiMcps: boolean('Loads the connectors of claude.ai even where managed-mcp.json exists.'),
+  allowClaudeInChromeWithManagedMcp: boolean('Lets Claude in Chrome run even where managed-mcp.json exists.'),
+  disableClaudeAiConnectors: boolean('Leaves out the connectors of your claude.ai account.'),
+  desktopMcpServersListScope: lenient(text("Where the lists of MCP servers apply to the desktop app's own servers.")),
+  channelsEnabled: boolean('Lets MCP servers push messages into a session.'),
+  allowedChannelPlugins: list(
+    needing({ marketplace: text('The name of its marketplace.'), plugin: text('The name of the plugin.') }),
+    'The only plugins that may push messages into a session.',
+  ),
+
+  enabledPlugins: mapOf(
+    either([boolean(), list(text()), mapOf(anything())], 'Only `true` turns the plugin on.'),
+    'Which plugins are on, by `plugin@marketplace`.',
+    { guarded: true },
+  ),
+  pluginConfigs: mapOf(mapOf(anything()), 'The options of plugins, by `plugin@marketplace`.', { secret: true }),
+  prependPlugins: lenient(strings('Plugins whose hooks run first, in this order.')),
+  appendPlugins: lenient(strings('Plugins whose hooks run last, in this order.')),
+  pluginRedirects: lenient(mapOf(text(), 'For a `plugin@marketplace` that has moved, its new id.')),
+  extraKnownMarketplaces: marketplaces,
+  additionalMarketplaces: { ...marketplaces, description: 'Another name for `extraKnownMarketplaces`.' },
+  strictKnownMarketplaces: list(marketplaceSource, 'The only marketplaces that may be added.'),
+  allowedMarketplaces: list(marketplaceSource, 'Another name for `strictKnownMarketplaces`.'),
+  blockedMarketplaces: list(marketplaceSource, 'Marketplaces that may not be added.'),
+  pluginSuggestionMarketplaces: strings('The marketplaces whose plugins Claude Code may suggest.'),
+  pluginTrustMessage: text('Your own words below the warning that comes before a plugin is installed.'),
+  disableCommandPluginSources: boolean('Refuses plugins that are produced by running a command.'),
+  disableSideloadFlags: boolean('Refuses flags that load extensions for one run, such as `--plugin-dir`.'),
+};

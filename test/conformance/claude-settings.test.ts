@@ -1,0 +1,3 @@
+import { testVerdicts } from './verdicts';
+
+testVerdicts('claude', /^(settings|rule|style)-/);
