@@ -8,7 +8,7 @@ import { addEntry, replaceValue, writeValue } from '../../syntax/edits';
 import { scanShell } from '../../syntax/shell';
 import { insert, replace } from '../../syntax/span';
 import { type Document, type Node, nodeAt, stringAt, stringsAt, type StringNode } from '../../syntax/tree';
-import { parentOf, resolvePath } from '../../workspace/paths';
+import { child, parentOf, resolvePath } from '../../workspace/paths';
 
 const SHELL = /(?:^|[/\\])(?:(?:ba|da|z|k|fi)?sh|pwsh|powershell|cmd|wsl|ssh)(?:\.exe)?$/i;
 const RUNNER = /[/\\](?:node|npx|bunx?|deno|python[\d.]*|uvx?|docker|java|php|ruby|env|(?:ba|z)?sh)(?:\.exe)?$/;
@@ -70,4 +70,24 @@ export function describeLaunch(server: Node): string {
     : /^[^\s=]+(?=\s|$)/.exec(command ?? '')?.[0];
   const shown = target === undefined || target.includes(':-') ? '' : oneLine(maskSecrets(target), 80);
   return `${isRemote ? oneLine(stringAt(server, 'type') ?? 'http', 20) : 'stdio'} ${shown}`.trimEnd();
+}
+
+/** A plugin's server starts in the user's project, not beside the plugin's files (plugin-mcp-variables). */
+export function strandedPaths(
+  server: Node,
+  file: ParsedFile,
+  pluginRoot: string | undefined,
+  remedy: string,
+): Problem[] {
+  const { workspace, root } = file.session;
+  // At the top of a repository, the file serves that project too.
+  if (pluginRoot === undefined || file.path === child(root, '.mcp.json')) return [];
+  const message = `${file.agent.title} does not find this file of the plugin: the server starts in the user's project. ${remedy}`;
+  return [...stringsAt(server, 'command'), ...stringsAt(server, 'args')]
+    .filter(
+      ({ value }) =>
+        /^\.\/|^[\w-][\w./-]*\.(?:[cm]?js|ts|py|sh)$/.test(value) && workspace.isFile(resolvePath(pluginRoot, value)),
+    )
+    .slice(0, stringsAt(server, 'args').some(({ value }) => value.includes('PLUGIN_ROOT')) ? 0 : 1)
+    .map((span) => ({ rule: 'mcp-path-outside-plugin', severity: 'warning', span, message }));
 }

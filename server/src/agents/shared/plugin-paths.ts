@@ -1,5 +1,5 @@
 // Paths in manifests and marketplaces: completion, links and repairs.
-import type { ParsedFile, Reference, Suggestion } from '../../model/agent-file';
+import type { AgentFile, ParsedFile, Reference, Suggestion } from '../../model/agent-file';
 import type { Fix, Problem, Severity } from '../../model/finding';
 import { nearMiss } from '../../model/spelling';
 import { didYouMean, quote } from '../../model/wording';
@@ -7,6 +7,7 @@ import type { Place, TextSchema } from '../../schema/schema';
 import { replaceValue } from '../../syntax/edits';
 import { entryOf, type ListNode, type Node, type StringNode } from '../../syntax/tree';
 import { below, child, isWithin, nameOf, parentOf, resolvePath } from '../../workspace/paths';
+import { neverRead } from './misplaced';
 
 /** The folder that a path starts from, if it is known. While a path is being typed, only its offset is. */
 export type BaseOf = (file: ParsedFile, at: Place | number) => string | undefined;
@@ -14,6 +15,7 @@ export type BaseOf = (file: ParsedFile, at: Place | number) => string | undefine
 /** Manifests lie one folder below their plugin. */
 export const besideManifestFolder = ({ path }: Pick<ParsedFile, 'path'>): string => parentOf(parentOf(path));
 
+const MAX_COMPARED = 500;
 const FILES_OF_FOLDERS = ['.claude-plugin/plugin.json', '.codex-plugin/plugin.json', 'SKILL.md'];
 
 /** Completion offers folders, and the files whose names match. */
@@ -61,7 +63,8 @@ export function relativePathFixes(file: ParsedFile, node: StringNode, base: stri
 
 /** `effect` is the start of the message. */
 export function missingPath(file: ParsedFile, node: StringNode, target: string, effect: string): Problem {
-  const siblings = file.session.workspace.list(parentOf(target)).map(({ name }) => name);
+  const entries = file.session.workspace.list(parentOf(target));
+  const siblings = entries.length > MAX_COMPARED ? [] : entries.map(({ name }) => name);
   const name = nameOf(target);
   const meant = nearMiss(name, siblings);
   const at = node.value.lastIndexOf(name);
@@ -88,4 +91,15 @@ export function repeatedNames({ items }: ListNode): StringNode[] {
 export function duplicateEntries(plugins: ListNode, { agent }: ParsedFile, severity: Severity): Problem[] {
   const message = `${agent.title} never installs this entry: an earlier one has the same name.`;
   return repeatedNames(plugins).map((span) => ({ rule: 'marketplace-duplicate-plugin', severity, span, message }));
+}
+
+/** For a component that lies in the manifest's own folder (plugin-component-in-manifest-folder). */
+export function inManifestFolder(file: AgentFile, folderName: string): Problem {
+  const { session, path } = file;
+  const at = path.lastIndexOf(`/${folderName}/`);
+  const rest = path.slice(at + folderName.length + 2);
+  const rightPath = child(path.slice(0, at), rest === 'hooks.json' ? 'hooks/hooks.json' : rest);
+  // A skill's other files would stay behind.
+  const isAlone = !rest.startsWith('skills/') || session.workspace.list(parentOf(path)).length === 1;
+  return neverRead(file, `components go beside the ${folderName} folder, not in it`, isAlone ? rightPath : undefined);
 }

@@ -21,7 +21,7 @@ export function lossOfPlugin({ session, path }: ParsedFile): string {
   const isInManifest = nameOf(path) === 'plugin.json';
   const root = isInManifest ? pluginRootOf(session, path) : undefined;
   const plugin = root === undefined ? componentOf(session, path)?.plugin : pluginsAt(session, root)[0];
-  return `Claude Code loads no part of this plugin${plugin ? describeContents(session, plugin) : ''}`;
+  return `Claude Code loads no part of this plugin${plugin ? describeContents(session, plugin.root) : ''}`;
 }
 
 export const SKIPS_ENTRY: Consequence = { severity: 'error', effect: 'Claude Code skips this hook' };

@@ -17,8 +17,9 @@ export function isPluginFile({ session, path }: Pick<AgentFile, 'session' | 'pat
   );
 }
 
-/** A folder that is only another agent's plugin is no place to start Claude Code in. */
+/** Another program's folder or plugin is no place to start Claude Code in. */
 export function belongsToOtherAgent({ workspace, root }: Session, path: string): boolean {
   const folder = parentOf(path);
-  return folder !== root && workspace.list(folder).some(({ name }) => /^\.(?!claude)\w+-plugin$/.test(name));
+  const isOtherPlugin = workspace.list(folder).some(({ name }) => /^\.(?!claude)\w+-plugin$/.test(name));
+  return folder !== root && folder !== workspace.host.home && (isOtherPlugin || nameOf(folder).startsWith('.'));
 }

@@ -8,7 +8,8 @@ import { addEntry, renameKey, replaceValue } from '../../../syntax/edits';
 import { entriesOf, entryOf, type MapNode, type Node, stringAt, type StringNode } from '../../../syntax/tree';
 import { clearCredentialCheck } from '../../shared/credentials';
 import { violation } from '../../shared/json-shapes';
-import { checkBareCommand } from '../../shared/mcp-launch';
+import { checkBareCommand, strandedPaths } from '../../shared/mcp-launch';
+import { pluginRootOf } from '../plugins/root';
 import { isPluginFile } from './places';
 import { checkVariables } from './variables';
 
@@ -120,8 +121,18 @@ function variant(own: Fields, other: Fields, required: string, reason: string): 
   });
 }
 
-const stdioServer = variant(STDIO, REMOTE, 'command', 'it is for remote servers, and this one is started by a command');
+const stdioServer: MapSchema = {
+  ...variant(STDIO, REMOTE, 'command', 'it is for remote servers, and this one is started by a command'),
+  check: (server, file) => {
+    const root = isPluginFile(file) ? pluginRootOf(file.session, file.path) : undefined;
+    return strandedPaths(server, file, root, 'Start the path with ${CLAUDE_PLUGIN_ROOT}.');
+  },
+};
 const remoteServer = variant(REMOTE, STDIO, 'url', 'it is for servers that a command starts, and this one is remote');
+const socketServer: MapSchema = {
+  ...remoteServer,
+  fields: { ...remoteServer.fields, oauth: anything('A WebSocket server has no OAuth.', { secret: true }) },
+};
 const URL_KEYS = ['url', 'serverUrl', 'httpUrl'];
 
 /** While the transport is unclear, that is the only fault. */
@@ -144,12 +155,20 @@ export function transportOf(server: Node): 'stdio' | 'remote' | undefined {
   return !entryOf(server, 'command') && URL_KEYS.some((key) => entryOf(server, key)) ? undefined : 'stdio';
 }
 
+/** While nothing chooses a transport, the keys of both are on offer. */
+const emptyServer = record({ ...COMMON, ...STDIO, ...REMOTE }, undefined, {
+  required: ['command'],
+  foreignKeys: FOREIGN_KEYS,
+});
+
 export const mcpServerSchema: Schema = either(
-  [record({ ...COMMON, ...STDIO, ...REMOTE })],
+  [emptyServer],
   'An MCP server: a `command` to start, or a `type` and a `url` to connect to.',
   {
     choose: (node) => {
       if (node.kind !== 'map') return undefined;
+      if (!['type', 'command', ...URL_KEYS].some((key) => entryOf(node, key))) return emptyServer;
+      if (stringAt(node, 'type') === 'ws') return socketServer;
       const transport = transportOf(node);
       return transport === undefined ? unclearServer : transport === 'stdio' ? stdioServer : remoteServer;
     },
@@ -183,7 +202,7 @@ function checkMissingType(server: MapNode, file: ParsedFile, place: Place): Prob
   return [violation(file, place, { rule: 'mcp-type-missing', span: url.key, reason, fixes: [fix] })];
 }
 
-/** An empty one stands for "not configured" (mcp-url-not-valid). */
+/** An empty one stands for "not configured" (mcp-approval). */
 function checkUrl(node: StringNode): Problem[] {
   if (node.value === '' || node.value.includes('$') || /^\s*(?:https?|wss?):\/\/./i.test(node.value)) return [];
   const message = 'Claude Code cannot connect to this server: "url" must be a whole URL, such as https://host/mcp.';

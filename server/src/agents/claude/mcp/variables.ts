@@ -37,8 +37,8 @@ export function checkVariables(node: StringNode, file: ParsedFile, place: Place)
     if (written === '~' && stringsAt(server, 'args').some(({ value }) => value.includes('server-filesystem')))
       return [];
     const { reason, instead, couldBeSet } = leftover;
-    const isSecret = place.policy.secret === true;
-    const title = isSecret || isArgument ? 'Use the form that Claude Code expands' : `Change to ${instead}`;
+    // A default value may be a secret, so the title does not repeat it.
+    const title = 'Use the form that Claude Code expands';
     const isExact = file.text.slice(span.start, span.end) === written;
     const fixes: Fix[] = instead !== undefined && isExact ? [{ title, edits: [replace(span, instead)] }] : [];
     const effect = isCommand ? 'Claude Code cannot find this program' : 'Claude Code passes this on as written';

@@ -2,11 +2,13 @@
 import type { Session } from '../../../model/session';
 import { count, series } from '../../../model/wording';
 import { nodeAt } from '../../../syntax/tree';
+import { memoize } from '../../../workspace/memo';
 import { child, nameOf } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import { declarationAt, declarationsOf, serverMapOf } from '../../shared/plugins';
 import { keyParts, type Part } from '../../shared/setup-items';
 import type { Plugin } from './plugin';
+import { pluginsAt } from './root';
 
 const MAX_DEPTH = 8;
 
@@ -60,8 +62,10 @@ export function partsOf({ workspace }: Session, plugin: Plugin): Part[] {
 }
 
 /** ", its 3 skills and its hooks included", or nothing. */
-export function describeContents(session: Session, plugin: Plugin): string {
-  const parts = partsOf(session, plugin);
+export const describeContents = memoize((session: Session, root): string => {
+  const parts = pluginsAt(session, root)
+    .slice(0, 1)
+    .flatMap((plugin) => partsOf(session, plugin));
   const counted = (kind: Part['kind'], noun: string): string[] => {
     const amount = parts.filter((part) => part.kind === kind).length;
     return amount === 0 ? [] : [kind === 'hook' ? noun : count(amount, noun)];
@@ -73,7 +77,7 @@ export function describeContents(session: Session, plugin: Plugin): string {
     ...counted('hook', 'hooks'),
   ];
   return named.length > 0 ? `, its ${series(named, 'and')} included` : '';
-}
+});
 
 /** Whether loading the plugin starts programs. */
 export function runsPrograms({ hooks, mcpServers, lspServers, monitors }: Plugin): boolean {

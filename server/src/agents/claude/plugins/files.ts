@@ -3,36 +3,28 @@ import type { Session } from '../../../model/session';
 import { anything, either, mapOf } from '../../../schema/forms';
 import type { Schema } from '../../../schema/schema';
 import { entryOf } from '../../../syntax/tree';
-import { memoize } from '../../../workspace/memo';
+
+import type { FolderEntry } from '../../../workspace/host';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
 import { unwrap } from '../../shared/hooks/nesting';
 import { violation } from '../../shared/json-shapes';
 import { neverRead } from '../../shared/misplaced';
-import { besideManifestFolder } from '../../shared/plugin-paths';
+import { besideManifestFolder, inManifestFolder } from '../../shared/plugin-paths';
 import { hooksSchema } from '../hooks/schema';
 import { runsPrograms } from './contents';
 import { MANIFEST } from './listings';
 import { manifestSchema } from './manifest-schema';
 import { marketplaceSchema } from './marketplace-schema';
+import { COMPONENTS } from './plugin';
 import { lspServersSchema, monitorsSchema } from './program-schemas';
 import { componentOf, pluginRootOf, pluginsAt } from './root';
 
-const schemas = memoize((_: Session) => {
-  const hooks = hooksSchema('plugin');
-  const lspServers = lspServersSchema({
-    severity: 'error',
-    effect: 'Claude Code drops every language server in this file',
-  });
-  const monitors = monitorsSchema({ severity: 'error', effect: 'Claude Code drops every monitor in this file' });
-  return {
-    manifest: manifestSchema(hooks),
-    marketplace: marketplaceSchema(hooks),
-    lspServers: withoutWrapper(lspServers, 'lspServers'),
-    monitors: withoutWrapper(monitors, 'monitors'),
-  };
-});
+const PROGRAM_FILES = {
+  lspServers: lspServersSchema({ severity: 'error', effect: 'Claude Code drops every language server in this file' }),
+  monitors: monitorsSchema({ severity: 'error', effect: 'Claude Code drops every monitor in this file' }),
+};
 
 /** Unlike .mcp.json and hooks.json, these files have no wrapper (plugin-lsp). */
 function withoutWrapper(schema: Schema, key: string): Schema {
@@ -54,13 +46,13 @@ function startsPrograms(session: Session, root: string): boolean {
 
 const manifest: FileKind = {
   pattern: /\/\.claude-plugin\/plugin\.json$/,
-  data: { parse: asJson, schema: ({ session }) => schemas(session).manifest },
+  data: { parse: asJson, schema: () => manifestSchema(hooksSchema('plugin')) },
   guardsOtherFiles: (file) => startsPrograms(file.session, besideManifestFolder(file)),
 };
 
 const marketplace: FileKind = {
   pattern: /\/\.claude-plugin\/marketplace\.json$/,
-  data: { parse: asJson, schema: ({ session }) => schemas(session).marketplace },
+  data: { parse: asJson, schema: () => marketplaceSchema(hooksSchema('plugin')) },
   // A repaired source may lead to any folder.
   guardsOtherFiles: () => true,
 };
@@ -69,23 +61,37 @@ function programsFile(key: 'lspServers' | 'monitors'): FileKind {
   return {
     pattern: /\.json$/,
     claims: (session, path) => componentOf(session, path)?.key === key,
-    data: { parse: asJson, schema: ({ session }) => schemas(session)[key] },
+    data: { parse: asJson, schema: () => withoutWrapper(PROGRAM_FILES[key], key) },
   };
 }
 
-/** (plugin-component-in-manifest-folder) */
-const inManifestFolder: FileKind = {
+const misplacedComponent: FileKind = {
   pattern:
     /\/\.claude-plugin\/(?:skills\/[^/]+\/SKILL\.md|(?:commands|agents|output-styles)\/.*\.md|(?:hooks\/)?hooks\.json|monitors\/monitors\.json|\.(?:mcp|lsp)\.json)$/,
   claims: (session, path) => !componentOf(session, path),
+  check: (file) => [inManifestFolder(file, '.claude-plugin')],
+};
+
+const RIGHT_PLACES = new Map([
+  ['mcp.json', COMPONENTS.mcpServers.place],
+  ['lsp.json', COMPONENTS.lspServers.place],
+  ['monitors.json', COMPONENTS.monitors.place],
+]);
+
+const misnamedComponent: FileKind = {
+  pattern: /\/(?:mcp|lsp|monitors)\.json$/,
+  claims: (session, path) => {
+    const root = parentOf(path);
+    if (pluginRootOf(session, path) !== root || componentOf(session, path)) return false;
+    // Other agents' plugins have an mcp.json, and so may a project.
+    const isOthers = ({ name }: FolderEntry): boolean => /^plugin\.json$|^\.(?!claude)\w+-plugin$/.test(name);
+    if (nameOf(path) === 'mcp.json' && (root === session.root || session.workspace.list(root).some(isOthers)))
+      return false;
+    return !session.workspace.exists(child(root, RIGHT_PLACES.get(nameOf(path)) ?? ''));
+  },
   check: (file) => {
-    const [, root = '', rest = ''] = /^(.*)\/\.claude-plugin\/(.*)$/.exec(file.path) ?? [];
-    const rightPath = child(root, rest === 'hooks.json' ? 'hooks/hooks.json' : rest);
-    // A skill's other files would stay behind.
-    const isAlone = !rest.startsWith('skills/') || file.session.workspace.list(parentOf(file.path)).length === 1;
-    return [
-      neverRead(file, 'components go beside the .claude-plugin folder, not in it', isAlone ? rightPath : undefined),
-    ];
+    const place = RIGHT_PLACES.get(nameOf(file.path)) ?? '';
+    return [neverRead(file, `in a plugin it must be ${place}`, child(parentOf(file.path), place))];
   },
 };
 
@@ -119,6 +125,7 @@ export const PLUGIN_KINDS = [
   marketplace,
   programsFile('lspServers'),
   programsFile('monitors'),
-  inManifestFolder,
+  misplacedComponent,
+  misnamedComponent,
   misplacedManifest,
 ];

@@ -29,9 +29,9 @@ export function listingsIn(session: Session, path: string, folder: string): List
 
 /** A bare name resolves only below `metadata.pluginRoot` (marketplace-plugin-root). */
 export function sourceFolder(folder: string, marketplace: Node | undefined, source?: string): string | undefined {
-  if (source === undefined) return undefined;
+  if (source === undefined || source.split('/').includes('..')) return undefined;
   const isRelative = source === '.' || source.startsWith('./');
-  const base = isRelative ? '.' : !/^[./]|[:\\]/.test(source) && stringAt(marketplace, 'metadata', 'pluginRoot');
+  const base = isRelative ? '.' : /^[\w-][\w.-]*$/.test(source) && stringAt(marketplace, 'metadata', 'pluginRoot');
   const root = base ? resolvePath(folder, base, source) : undefined;
   return root !== undefined && isWithin(folder, root) ? root : undefined;
 }

@@ -49,15 +49,20 @@ export const pluginRecords = memoize((session: Session): readonly PluginRecord[]
   return withoutOrphans(withoutReplaced(judged));
 });
 
-/** A copy under development stands in for the installed plugin of its name. */
+/**
+ * An installed plugin yields to a --plugin-dir one of its name (plugin-dir-replaces-installed), and one in a skills
+ * folder to any other (skills-dir-plugin-clash).
+ */
 function withoutReplaced(records: readonly PluginRecord[]): PluginRecord[] {
-  const isInline = ({ id }: PluginRecord): boolean => id.endsWith('@inline');
-  const names = new Set(records.filter((record) => isInline(record) && !record.inactive).map(nameInId));
-  return records.map((record) =>
-    !isInline(record) && !record.inactive && names.has(nameInId(record))
-      ? { ...record, inactive: 'replaced by the one from --plugin-dir' }
-      : record,
-  );
+  const firstByName = new Map<string, string>();
+  return records.map((record) => {
+    if (record.inactive) return record;
+    const { id } = record;
+    const first = firstByName.get(nameInId(record));
+    if (first === undefined) firstByName.set(nameInId(record), id);
+    const yields = id.endsWith('@skills-dir') || (first?.endsWith('@inline') && !id.endsWith('@inline'));
+    return first !== undefined && yields ? { ...record, inactive: `replaced by ${first}` } : record;
+  });
 }
 
 /** A plugin fails with each plugin that it depends on (plugin-dependencies). */

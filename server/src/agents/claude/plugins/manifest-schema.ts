@@ -12,14 +12,14 @@ import { mcpServerSchema } from '../mcp/schema';
 import { describeContents, markdownFilesIn } from './contents';
 import { userConfigSchema } from './options-schema';
 import { type PathKind, pathSchema } from './path-schema';
-import { COMPONENTS, readPlugin } from './plugin';
+import { COMPONENTS } from './plugin';
 import { lspServersSchema, monitorsSchema } from './program-schemas';
 import { componentOf } from './root';
 
 const PLUGIN_FAILS: Consequence = {
   severity: 'error',
   effect: (file) =>
-    `Claude Code loads no part of this plugin${describeContents(file.session, readPlugin(file.session, besideManifestFolder(file)))}`,
+    `Claude Code loads no part of this plugin${describeContents(file.session, besideManifestFolder(file))}`,
 };
 const VALUE_IGNORED: Consequence = { severity: 'warning', effect: 'Claude Code ignores this value' };
 export const OWN_KEY: Consequence = { severity: 'hint', effect: 'Claude Code ignores this key' };

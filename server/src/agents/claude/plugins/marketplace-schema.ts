@@ -176,7 +176,7 @@ function checkName(node: StringNode, file: ParsedFile, place: Place): Problem[] 
 
 function isAnthropics({ document }: ParsedFile): boolean {
   const owner = nodeAt(document.root, 'owner');
-  return stringAt(owner, 'name') === 'Anthropic' || /@anthropic\.com$/.test(stringAt(owner, 'email') ?? '');
+  return stringAt(owner, 'name') === 'Anthropic' || (stringAt(owner, 'email') ?? '').endsWith('@anthropic.com');
 }
 
 /** (marketplace-bare-source, marketplace-missing-source) */
@@ -185,7 +185,7 @@ function checkSource(node: StringNode, file: ParsedFile, place: Place): Problem[
   const base = besideManifestFolder(file);
   const folder = sourceFolder(base, file.document.root, node.value);
   const climbs = node.value.split('/').includes('..');
-  if (folder === undefined || climbs) {
+  if (folder === undefined) {
     const isUrl = /^(?:https?:\/\/|git@)/.test(node.value);
     const edits = [replaceValue(file.document, node, { source: 'url', url: node.value })];
     const reason = isUrl

@@ -1,5 +1,6 @@
 import type { Scope, Source } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
+import { BOM } from '../../../syntax/span';
 import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
 import { mergedSettings, strongestSetting } from '../../shared/layers';
@@ -49,7 +50,10 @@ function failureOf(plugin: Plugin | undefined): string | undefined {
   if (!plugin) return 'it is not installed';
   // (plugin-manifest)
   if (!plugin.manifest) return 'it has no manifest';
-  return plugin.manifest.document.problem && 'its manifest is not valid';
+  const { document, node } = plugin.manifest;
+  return document.problem || document.text.startsWith(BOM) || node.kind !== 'map'
+    ? 'its manifest is not valid JSON'
+    : undefined;
 }
 
 /** The version `local` wins, else the highest (plugin-versions). */
