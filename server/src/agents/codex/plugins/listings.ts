@@ -8,7 +8,7 @@ import type { Declaration } from '../../shared/plugins';
 import { isUsablePath } from './plugin';
 
 export const OWN_MARKETPLACE = '.agents/plugins/marketplace.json';
-export const CLAUDE_MARKETPLACE = '.claude-plugin/marketplace.json';
+const CLAUDE_MARKETPLACE = '.claude-plugin/marketplace.json';
 
 /** The marketplace of a folder that Codex judges: Claude Code's only if the user asked for Codex. */
 export function marketplaceIn({ workspace, namedAgent }: Session, folder: string): string | undefined {
