@@ -1,9 +1,9 @@
 // Codex checks the merged layers, so a fault in one file may be mended by another (mcp-partial-override).
 import { type Fault, faultsOf } from '../../../schema/faults';
+import { keysOf } from '../../../schema/places';
 import type { Place, Schema } from '../../../schema/schema';
 import { type Node, nodeAt } from '../../../syntax/tree';
 import type { Layer } from '../../shared/layers';
-import { keysOf } from '../../../schema/places';
 
 export interface MergedFault {
   readonly fault: Fault;

@@ -7,7 +7,7 @@ import { BUILT_IN_PERMISSION_PROFILES } from './built-ins';
 import { changeFixes } from './fixes';
 import type { Flaw } from './flaw';
 
-/** The strongest layer that sets either key decides, and within one file `default_permissions` does. */
+/** The strongest layer that sets either key decides, and within one file `default_permissions` does (config-profile-beats-sandbox-mode). */
 export function sandboxChoice<Source extends Layer>(layers: readonly Source[]): Setting<Source> | undefined {
   return layers
     .flatMap(

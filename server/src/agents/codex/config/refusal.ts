@@ -8,6 +8,7 @@ import { memoize } from '../../../workspace/memo';
 import type { Layer } from '../../shared/layers';
 import { codexHome } from '../locations';
 import { CODEX } from '../name';
+import { policyOf } from '../rules/policy';
 import { entryFlaws } from './entry-flaws';
 import { type Flaw, isCertain } from './flaw';
 import { WILL_NOT_START } from './keys/forms';
@@ -16,8 +17,15 @@ import { mergedFaults } from './merged-faults';
 import { configSchema, requirementsSchema } from './schema';
 import { startFlaws } from './start-flaws';
 
-/** Why `codex exec` would not start. */
-export const refusalOf = memoize((session: Session): string | undefined => {
+/** Why `codex exec` would not start. Other clients survive a bad rules file (rules-bad-file-app-server). */
+export function refusalOf(session: Session): string | undefined {
+  const refusal = configRefusalOf(session);
+  const broken = refusal === undefined ? policyOf(session).broken : undefined;
+  return refusal ?? (broken && `${displayPath(session, broken)} has an error`);
+}
+
+/** Why no client of Codex would open a thread. */
+export const configRefusalOf = memoize((session: Session): string | undefined => {
   const home = codexHome(session);
   // (codex-home-missing)
   if (home !== undefined && session.env.CODEX_HOME && !session.workspace.isFolder(home))

@@ -9,7 +9,6 @@ export interface Server {
   readonly name: string;
   /** The table that gives its transport. */
   readonly table: Setting<ConfigLayer>;
-  readonly settings: ReadonlyMap<string, Setting<ConfigLayer>>;
   /** Why it does not start. */
   readonly inactive?: string;
 }
@@ -39,7 +38,7 @@ function serversIn(session: Session, layers: readonly ConfigLayer[]): Server[] {
       (booleanAt(settings.get('enabled')?.value) === false ? 'switched off by enabled = false' : undefined) ??
       whyNotAllowed(session, name, settings) ??
       (isLaunchableName(name) ? undefined : 'its name holds a character that Codex refuses');
-    return { name, table, settings, inactive };
+    return { name, table, inactive };
   });
 }
 

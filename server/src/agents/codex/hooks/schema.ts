@@ -12,6 +12,7 @@ import {
   unknownEvent,
   withStrays,
 } from '../../shared/hooks/shapes';
+import { WILL_NOT_START } from '../config/keys/forms';
 import { CODEX_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { checkSpawnName, CODEX_MATCHERS } from './matcher';
@@ -22,7 +23,6 @@ export type HookHost = 'file' | 'config' | 'requirements';
 export const DROPS_FILE: Consequence = { severity: 'error', effect: 'Codex drops every hook in this file' };
 // (hooks-matcher-lookahead)
 const DROPS_GROUP: Consequence = { severity: 'error', effect: 'Codex drops the hooks of this group' };
-const REFUSES: Consequence = { severity: 'error', effect: 'Codex does not start' };
 const IGNORES_KEY: Consequence = { severity: 'warning', effect: 'Codex ignores this key' };
 const IGNORES_HOOK: Consequence = { severity: 'warning', effect: 'Codex never runs this hook' };
 const IGNORES_HOOKS: Consequence = { severity: 'warning', effect: 'Codex never runs these hooks' };
@@ -58,7 +58,7 @@ export function hooksSchema(host: HookHost): MapSchema {
           ...matcherTraits({
             table: CODEX_EVENTS,
             dialect: CODEX_MATCHERS,
-            onInvalidPattern: host === 'requirements' ? REFUSES : DROPS_GROUP,
+            onInvalidPattern: host === 'requirements' ? WILL_NOT_START : DROPS_GROUP,
             ownNames,
             checkTools: checkSpawnName,
           }),

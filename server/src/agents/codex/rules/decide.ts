@@ -1,13 +1,13 @@
 import type { Verdict } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
-import { refusalOf } from '../config/refusal';
+import { configRefusalOf } from '../config/refusal';
 import { decideCommand } from './decide-command';
 import { decideEdit, decideRead } from './decide-file';
 import { decideTool } from './decide-tool';
 
 export function decide(session: Session, call: ToolCall): Verdict {
-  const refusal = refusalOf(session);
+  const refusal = configRefusalOf(session);
   if (refusal) return { decision: 'unknown', reason: `Codex does not start: ${refusal}.`, rules: [] };
   if (call.kind === 'command') return decideCommand(session, call.command);
   if (call.kind === 'tool') return decideTool(session, call.name);

@@ -1,3 +1,40 @@
-import type { Concept } from '../../agent';
+import type { SetupItem } from '../../../model/loadout';
+import { maskSecrets } from '../../../model/secrets';
+import type { Session } from '../../../model/session';
+import { oneLine } from '../../../model/wording';
+import type { Concept, FileKind } from '../../agent';
+import { asToml } from '../../shared/documents';
+import { setupItem } from '../../shared/setup-items';
+import { whyInactive } from '../config/setup';
+import { codexHome, systemFolder } from '../locations';
+import { agentProblems, schemaOfAgent } from './check';
+import { filesInAgentsFolder } from './files';
+import { loadSubagents } from './load';
+import { wrongFolderKind, wrongFormatKind } from './misplaced';
+import { configFolderAbove, declaredFiles, isDeclared } from './places';
 
-export const subagentsConcept: Concept = { kinds: [] };
+const agentKind: FileKind = {
+  pattern: /\.toml$/,
+  claims: (session, path) => configFolderAbove(session, path) !== undefined || isDeclared(session, path),
+  data: { parse: asToml, schema: schemaOfAgent },
+  check: agentProblems,
+  needsUtf8: true,
+};
+
+export const subagentsConcept: Concept = {
+  kinds: [agentKind, wrongFormatKind, wrongFolderKind],
+  setup,
+  personalFiles: (session) => [
+    ...[codexHome(session), systemFolder(session)].flatMap((folder) =>
+      folder === undefined ? [] : filesInAgentsFolder(session.workspace, folder),
+    ),
+    ...declaredFiles(session),
+  ],
+};
+
+function setup(session: Session): SetupItem[] {
+  return loadSubagents(session).map((agent) => ({
+    ...setupItem('subagent', { ...agent, inactive: whyInactive(session, agent.inactive) }),
+    detail: agent.description && oneLine(maskSecrets(agent.description.slice(0, 1000)), 120),
+  }));
+}

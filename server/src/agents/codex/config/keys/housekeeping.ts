@@ -37,7 +37,7 @@ const otel = record(
     log_agent_responses: flag("Whether the model's answers are logged."),
     log_guardian_assessments: flag("Whether the reviewing model's verdicts are logged."),
     log_sse_deltas: flag('Whether each piece of a stream is logged.'),
-    headers_helper: text('A command that prints headers to send.'),
+    headers_helper: text('A command that prints headers to send.', { secret: true }),
     headers_helper_refresh_interval_ms: unsigned('How often that command runs again.'),
     span_attributes: mapOf(text(), 'Attributes to add to every span.'),
     tracestate: mapOf(mapOf(text()), 'Fields to add to the W3C `tracestate`.'),

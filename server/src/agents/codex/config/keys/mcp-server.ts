@@ -1,6 +1,8 @@
 import { either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
 import type { Consequence, Fields, MapSchema, TextSchema } from '../../../../schema/schema';
-import { commandLineProblems, variableProblems } from '../mcp-launch';
+import { booleanAt } from '../../../../syntax/tree';
+import { checkBareCommand } from '../../../shared/mcp-launch';
+import { variableProblems } from '../mcp-launch';
 import { flag, secretStrings, strings, unsigned } from './forms';
 
 export function approvalMode(description: string): TextSchema {
@@ -47,7 +49,8 @@ export function stdioFields(onInvalid: Consequence): Fields {
   );
   return {
     command: text('The program that runs a local server, without its arguments. No shell is involved.', {
-      check: commandLineProblems,
+      check: (node, file, place) =>
+        booleanAt(place.parent?.node, 'enabled') === false ? [] : checkBareCommand(node, file, place),
     }),
     args: list(
       text(undefined, { check: variableProblems }),
@@ -84,7 +87,7 @@ export const HTTP_FIELDS: Fields = {
   ),
 };
 
-/** The keys of one server. `transportFaults` says which go together, since that shows only after merging. */
+/** The keys of one server. Which of them go together shows only once the layers are merged. */
 export function mcpServerSchema(onInvalid: Consequence): MapSchema {
   return record(
     {

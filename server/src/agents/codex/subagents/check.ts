@@ -1,0 +1,68 @@
+import type { AgentFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import type { Session } from '../../../model/session';
+import type { MapSchema } from '../../../schema/schema';
+import { validate } from '../../../schema/validate';
+import { lineAt } from '../../../syntax/span';
+import { entryOf, type Node } from '../../../syntax/tree';
+import { asToml } from '../../shared/documents';
+import { entryFlaws } from '../config/entry-flaws';
+import { AGENT_DROPPED } from '../config/keys/roles';
+import { withSlippedKeys } from '../config/slipped-keys';
+import { withStringProblems } from '../config/strings';
+import { unappliedKeyProblems } from './applied-keys';
+import { inheritsDescription, MAY_BE_DROPPED, roleProblemsIn } from './load';
+import { nicknameProblems } from './nicknames';
+import { isDeclared, launchOf } from './places';
+import { agentSchema } from './schema';
+
+export function schemaOfAgent({ session, path }: AgentFile): MapSchema {
+  if (isDeclared(session, path)) return agentSchema([]);
+  const description = inheritsDescription(launchOf(session, path), path) ? [] : ['description'];
+  return agentSchema(['name', ...description, 'developer_instructions']);
+}
+
+export function agentProblems(file: AgentFile): Problem[] {
+  const { path, text } = file;
+  const session = launchOf(file.session, path);
+  const document = asToml(file);
+  const parsed = { ...file, session, document };
+  const schema = schemaOfAgent(file);
+  const flaws = entryFlaws(session, [{ path, document, scope: 'project' }]).map(
+    ({ rule, span, reason, fixes }): Problem => ({
+      rule,
+      severity: 'error',
+      span,
+      fixes,
+      message: `${AGENT_DROPPED.effect}: ${reason}`,
+    }),
+  );
+  const own = [...validate(schema, parsed), ...flaws, ...nicknameProblems(document.root)];
+  const problems = withSlippedKeys(schema, parsed, own).map((problem) =>
+    allowForPersonalAgent(session, explainToolList(document.root, problem)),
+  );
+  // What an agent that does not load would ignore is beside the point.
+  if (!problems.some(({ severity }) => severity === 'error')) problems.push(...unappliedKeyProblems(document));
+  if (session.workspace.isLink(path)) {
+    // (agent-linked-file)
+    const message =
+      'Codex lists this agent, but cannot spawn it: its file is a symbolic link. Link its folder instead.';
+    problems.push({ rule: 'subagent-file-linked', severity: 'error', span: lineAt(text, 0), message });
+  }
+  return withStringProblems(parsed, [...problems, ...roleProblemsIn(session, path)]);
+}
+
+function allowForPersonalAgent({ projectOnly }: Session, problem: Problem): Problem {
+  const reason = '"description" is missing.';
+  const isCurable = projectOnly && problem.message === `${AGENT_DROPPED.effect}: ${reason}`;
+  return isCurable ? { ...problem, severity: 'warning', message: `${MAY_BE_DROPPED}: ${reason}` } : problem;
+}
+
+/** (agent-tools-list) */
+function explainToolList(root: Node | undefined, problem: Problem): Problem {
+  const tools = entryOf(root, 'tools');
+  if (problem.rule !== 'wrong-type' || !tools || (problem.span !== tools.key && problem.span !== tools.value))
+    return problem;
+  const reason = '"tools" is a table of options. Unlike in Claude Code, an agent has no list of allowed tools.';
+  return { ...problem, message: `${AGENT_DROPPED.effect}: ${reason}` };
+}

@@ -1,0 +1,48 @@
+import { describe, expect } from 'vitest';
+import { codex } from '../../server/src/agents/codex';
+import { refusalOf } from '../../server/src/agents/codex/config/refusal';
+import { recordedCases, sessionOfCase, testCases } from './recorded';
+import { judgeVerdict, testVerdicts } from './verdicts';
+
+const more = recordedCases('codex-config-more');
+
+describe('verdicts', () => {
+  testCases(more, judgeVerdict);
+  testVerdicts('codex', /^(config|features|memories|agents?|skills-config|plugins-table|mcp|requirements)-/);
+});
+
+/** The cases whose recording is a plain start, with nothing installed on the way. */
+const inspected = [...recordedCases('codex-validation'), ...more].filter(
+  ({ command }) => /codex-inspect\.mjs$/.test(command[1]) && !command.includes('--install'),
+);
+
+function launchOf(recorded) {
+  const session = sessionOfCase({ ...recorded, args: recorded.command });
+  return { session, seen: JSON.parse(recorded.observed.stdout) };
+}
+
+describe('refusal to start', () => {
+  testCases(inspected, (recorded) => {
+    const { session, seen } = launchOf(recorded);
+    expect(refusalOf(session) === undefined, refusalOf(session) ?? seen.refusal).toBe(seen.started);
+  });
+});
+
+describe('what setup calls loaded', () => {
+  testCases(
+    inspected,
+    (recorded) => {
+      const { session, seen } = launchOf(recorded);
+      const items = codex.concepts.flatMap(({ setup }) => setup?.(session) ?? []);
+      const loaded = (wanted) =>
+        items.flatMap(({ kind, status, name }) => (kind === wanted && status === 'loaded' ? [name] : [])).sort();
+      const namesOf = (listed = []) => listed.flatMap(({ name, disabled }) => (disabled ? [] : [name])).sort();
+      expect(loaded('subagent')).toEqual(namesOf(seen.agents));
+      expect(loaded('mcp-server')).toEqual(namesOf(seen.mcpServers));
+    },
+    {
+      'mcp-name-space': 'Codex lists the server but never launches it, so we call it inactive',
+      'agent-linked-file': 'Codex lists the agent but cannot spawn it, so we call it inactive',
+    },
+  );
+});
