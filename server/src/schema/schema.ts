@@ -1,7 +1,7 @@
 // The vocabulary in which every JSON, TOML and YAML file is described. Validation, hover and completion all read it.
 import type { ParsedFile, Reference, Suggestion } from '../model/agent-file';
-import type { Problem, Severity } from '../model/finding';
-import type { BooleanNode, ListNode, MapNode, Node, NumberNode, StringNode, Value } from '../syntax/tree';
+import type { Fix, Problem, Severity } from '../model/finding';
+import type { BooleanNode, Document, ListNode, MapNode, Node, NumberNode, StringNode, Value } from '../syntax/tree';
 
 export type Schema = TextSchema | NumberSchema | BooleanSchema | ListSchema | MapSchema | UnionSchema | AnySchema;
 
@@ -95,6 +95,8 @@ export interface ListSchema extends Traits<ListNode> {
   readonly form: 'list';
   readonly items: Schema;
   readonly nonEmpty?: boolean;
+  /** Fixes for a value that is no list, in place of the usual ones. */
+  readonly repairs?: (node: Node, document: Document) => Fix[];
 }
 
 export type Fields = Readonly<Record<string, Schema>>;

@@ -72,6 +72,7 @@ function isInRange(
 
 /** Adds or removes quotes, or brackets, where that alone gives a valid value. */
 function conversionFixes({ schema, node, policy }: Place, document: Document): Fix[] {
+  if (schema.form === 'list' && schema.repairs) return schema.repairs(node, document);
   const value = converted(schema, node, document.text);
   if (value === undefined) return [];
   const fix = changeTo(value, node, document);

@@ -12,7 +12,7 @@ import { parseRule, type Rule } from '../permissions/rule';
 import { ruleSchema } from '../permissions/schema';
 import { isKnownTool, isMcpTool } from '../permissions/tools';
 import { CLAUDE_EVENTS } from './events';
-import { CLAUDE_MATCHERS, namesOfTool } from './matcher';
+import { addConditions, CLAUDE_MATCHERS, namesOfTool } from './matcher';
 
 export function conditionSchema(): TextSchema {
   const rule = ruleSchema(
@@ -93,4 +93,22 @@ function missedWrite(node: StringNode, place: Place): Problem[] {
   const message =
     'Claude Code never runs this hook for Write: in "if", an Edit rule covers only the Edit tool. Add a handler with a Write rule.';
   return isCovered ? [] : [{ rule: 'hook-if-never-matches', severity: 'warning', span: node, message }];
+}
+
+/** (hook-if-on-group) */
+export function checkGroupCondition(node: Node, { document }: ParsedFile, { parent }: Place): Problem[] {
+  const group = parent?.node;
+  const entry = entryOf(group, 'if');
+  if (!entry || group?.kind !== 'map') return [];
+  const additions = node.kind === 'string' ? addConditions(document, group, node.value) : [undefined];
+  return [
+    {
+      rule: 'hook-option-ignored',
+      severity: 'warning',
+      span: entry.key,
+      message:
+        'Claude Code fires these hooks for every call that the matcher lets through: "if" counts only on a handler.',
+      fixes: fixOf('Move "if" onto each handler', removeEntry(document, group, entry), ...additions),
+    },
+  ];
 }

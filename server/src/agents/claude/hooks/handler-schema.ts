@@ -7,6 +7,7 @@ import { checkTimeout } from '../../shared/hooks/command-checks';
 import { eventAt } from '../../shared/hooks/events';
 import { NOTE_FIELDS } from '../../shared/hooks/notes';
 import { likelyType } from '../../shared/hooks/shapes';
+import { lenient } from '../settings/consequences';
 import { commandTraits } from './command';
 import { conditionSchema } from './condition';
 import { CLAUDE_EVENTS } from './events';
@@ -91,7 +92,8 @@ export function handlerSchema(host: HookHost): Schema {
           "The tool's arguments. `${tool_input.file_path}` and the like are filled in from the event.",
           { secret: true },
         ),
-        onFailure,
+        // (hook-mcp-tool-bad-on-failure)
+        onFailure: lenient(onFailure),
       }),
       prompt: variant('Asks a model to judge the event.', ['prompt'], {
         prompt: text('The question. `$ARGUMENTS` stands for the event as JSON.'),

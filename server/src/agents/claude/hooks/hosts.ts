@@ -1,9 +1,9 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Consequence } from '../../../schema/schema';
-import { VOIDS_FILE } from '../settings/consequences';
 import { nameOf } from '../../../workspace/paths';
 import { describeContents } from '../plugins/contents';
 import { componentOf, pluginRootOf, pluginsAt } from '../plugins/root';
+import { VOIDS_FILE } from '../settings/consequences';
 
 /** What the hooks are written in. */
 export type HookHost = 'settings' | 'plugin' | 'skill' | 'subagent';

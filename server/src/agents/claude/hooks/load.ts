@@ -28,6 +28,8 @@ interface HookSource {
   readonly document: Document;
   readonly events: Node | undefined;
   readonly plugin?: string;
+  /** Managed settings enable its plugin. */
+  readonly isMandated?: boolean;
   readonly inactive?: string;
 }
 
@@ -63,8 +65,13 @@ function fileSources(file: Omit<HookSource, 'events'>): HookSource[] {
 }
 
 function pluginSources(session: Session): HookSource[] {
-  return pluginRecords(session).flatMap(({ id, plugin, inactive: reason }) => {
-    const owner = { scope: 'plugin' as const, plugin: id, inactive: reason && `its plugin does not load: ${reason}` };
+  return pluginRecords(session).flatMap(({ id, scope, plugin, inactive: reason }) => {
+    const owner = {
+      scope: 'plugin' as const,
+      plugin: id,
+      isMandated: scope === 'managed',
+      inactive: reason && `its plugin does not load: ${reason}`,
+    };
     const files = (plugin?.hooks.paths ?? []).flatMap((path) => {
       const document = jsonDocument(session.workspace, path);
       const inactive =
@@ -79,13 +86,13 @@ function pluginSources(session: Session): HookSource[] {
 }
 
 function hooksOf(session: Session, sources: readonly HookSource[]): ClaudeHook[] {
-  return sources.flatMap(({ path, scope, document, events, plugin, inactive }) =>
+  return sources.flatMap(({ path, scope, document, events, plugin, isMandated, inactive }) =>
     handlersIn(events).map((written) => ({
       ...written,
       path,
       scope,
       plugin,
-      inactive: inactive ?? banOf(session, scope) ?? faultOf(document, written),
+      inactive: inactive ?? banOf(session, isMandated ? 'managed' : scope) ?? faultOf(document, written),
     })),
   );
 }

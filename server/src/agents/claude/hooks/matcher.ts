@@ -4,7 +4,8 @@ import type { Fix } from '../../../model/finding';
 import { didYouMean } from '../../../model/wording';
 import type { Place } from '../../../schema/schema';
 import { addEntry, replaceValue } from '../../../syntax/edits';
-import { entryOf, itemsOf, nodeAt, type StringNode } from '../../../syntax/tree';
+import type { TextEdit } from '../../../syntax/span';
+import { type Document, entryOf, itemsOf, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
 import type { Flaw, MatcherDialect, Search } from '../../shared/hooks/matcher-faults';
 import { fixOf } from '../../shared/hooks/shapes';
 import { RETIRED_TOOLS, TOOL_ALIASES, TOOLS } from '../permissions/tools';
@@ -54,11 +55,16 @@ function searchRegex(pattern: string, names: readonly string[]): Search {
 
 /** Turns `"matcher": "Bash(git *)"` into a matcher for the tool and an `if` on each handler. */
 export function moveRuleToCondition(node: StringNode, tool: string, { document }: ParsedFile, place: Place): Fix[] {
-  const handlers = itemsOf(nodeAt(place.parent?.node, 'hooks'));
   // Alternatives and `.*` show a regular expression, which would be as dead in `if`.
-  if (handlers.length === 0 || /\||\.\*|\\/.test(node.value)) return [];
-  const additions = handlers.map((handler) =>
-    handler.kind === 'map' && !entryOf(handler, 'if') ? addEntry(document, handler, 'if', node.value) : undefined,
-  );
+  if (/\||\.\*|\\/.test(node.value)) return [];
+  const additions = addConditions(document, place.parent?.node, node.value);
   return fixOf('Move the rule into "if"', replaceValue(document, node, tool), ...additions);
+}
+
+/** An edit for each handler of a group, or `undefined` where none can be made. */
+export function addConditions(document: Document, group: Node | undefined, rule: string): (TextEdit | undefined)[] {
+  const edits = itemsOf(nodeAt(group, 'hooks')).map((handler) =>
+    handler.kind === 'map' && !entryOf(handler, 'if') ? addEntry(document, handler, 'if', rule) : undefined,
+  );
+  return edits.length > 0 ? edits : [undefined];
 }

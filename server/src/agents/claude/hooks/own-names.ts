@@ -1,4 +1,11 @@
 import type { ParsedFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import { quote } from '../../../model/wording';
+import { replaceValue } from '../../../syntax/edits';
+import type { StringNode } from '../../../syntax/tree';
+import { fixOf } from '../../shared/hooks/shapes';
+import { partsOf } from '../plugins/contents';
+import { componentOf } from '../plugins/root';
 import type { MatcherTarget } from '../../shared/hooks/events';
 import { mcpServerNames } from '../mcp/load';
 import { mcpPrefixOf } from '../permissions/tools';
@@ -8,4 +15,25 @@ export function ownNames({ session }: ParsedFile, { kind }: MatcherTarget): stri
   if (kind === 'tool') return mcpServerNames(session).map((name) => `${mcpPrefixOf(name)}__.*`);
   if (kind === 'mcp-server') return mcpServerNames(session);
   return kind === 'subagent' ? ['general-purpose', 'Explore', 'Plan'] : [];
+}
+
+/** A plugin's subagents go by its name and theirs, also in its own hooks (plugin-hooks-subagent-prefix). */
+export function checkSubagentPrefix(
+  node: StringNode,
+  { session, path, document }: ParsedFile,
+  target: MatcherTarget,
+): Problem[] {
+  const plugin = target.kind === 'subagent' ? componentOf(session, path)?.plugin : undefined;
+  if (!plugin || !partsOf(session, plugin).some(({ kind, name }) => kind === 'subagent' && name === node.value))
+    return [];
+  const name = `${plugin.name}:${node.value}`;
+  return [
+    {
+      rule: 'hook-matcher-never-matches',
+      severity: 'warning',
+      span: node,
+      message: `Claude Code never fires this hook for the plugin's own subagent: its full name is ${quote(name)}.`,
+      fixes: fixOf(`Change to ${quote(`^${name}$`)}`, replaceValue(document, node, `^${name}$`)),
+    },
+  ];
 }

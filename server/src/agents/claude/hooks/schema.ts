@@ -17,11 +17,12 @@ import {
   unknownEvent,
   withStrays,
 } from '../../shared/hooks/shapes';
+import { checkGroupCondition } from './condition';
 import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { type HookHost, IGNORES_EVENT, IGNORES_KEY, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
 import { CLAUDE_MATCHERS, moveRuleToCondition } from './matcher';
-import { ownNames } from './own-names';
+import { checkSubagentPrefix, ownNames } from './own-names';
 import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';
 
 const DESCRIPTION = 'Commands and other handlers that run at set points of a session, by event.';
@@ -30,8 +31,6 @@ const DESCRIPTION = 'Commands and other handlers that run at set points of a ses
 const NEVER_FIRES: Consequence = { severity: 'warning', effect: 'Claude Code never fires this hook' };
 
 const GROUP_FOREIGN_KEYS: Record<string, ForeignKey> = {
-  // (hook-if-on-group)
-  if: { reason: '"if" belongs on each handler, so these hooks fire for every call that the matcher lets through' },
   timeout: { reason: '"timeout" belongs on each handler' },
   async: { reason: '"async" belongs on each handler' },
 };
@@ -79,9 +78,11 @@ function groupSchema(host: HookHost): Schema {
           onInvalidPattern: NEVER_FIRES,
           ownNames,
           ruleFixes: moveRuleToCondition,
+          checkFurther: checkSubagentPrefix,
         }),
       ),
       hooks: list(handlerSchema(host), 'The handlers. All that match run at the same time.'),
+      if: anything(undefined, { deprecated: true, check: checkGroupCondition }),
       ...NOTE_FIELDS,
     },
     'Handlers that share a matcher.',

@@ -37,7 +37,7 @@ export function guardWithin(node: Node, depth = SEARCH_DEPTH): Entry | undefined
   return undefined;
 }
 
-export function isGroup(node: Node): boolean {
+function isGroup(node: Node): boolean {
   return itemsOf(nodeAt(node, 'hooks')).length > 0;
 }
 
@@ -74,5 +74,5 @@ export function guardInGroup(group: Node): Entry | undefined {
 
 /** A list of hooks, or a lone group, in place of the event map. */
 export function lacksEvents(node: Node): boolean {
-  return node.kind === 'list' ? node.items.some(({ kind }) => kind === 'map') : isGroup(node);
+  return itemsOf(node.kind === 'list' ? node : nodeAt(node, 'hooks')).some(({ kind }) => kind === 'map');
 }

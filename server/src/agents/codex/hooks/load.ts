@@ -6,14 +6,13 @@ import { booleanAt, type Document, type Node, nodeAt, stringAt } from '../../../
 import { nativePath } from '../../../workspace/host';
 import { memoize } from '../../../workspace/memo';
 import { below, child } from '../../../workspace/paths';
-import { jsonDocument, tomlDocument } from '../../shared/documents';
+import { jsonDocument } from '../../shared/documents';
 import { handlersIn, type WrittenHandler } from '../../shared/hooks/handlers';
 import { type LoadedHook, matcherOf } from '../../shared/hooks/loaded';
 import { searchMatcher } from '../../shared/hooks/matcher-faults';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { strongestSetting } from '../../shared/layers';
-import { type ConfigLayer, configFiles, configLayers } from '../config/layers';
-import { systemFolder } from '../locations';
+import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from '../config/layers';
 import { pluginRecords } from '../plugins/load';
 import { CODEX_EVENTS, type CodexEvent } from './events';
 import { CODEX_MATCHERS } from './matcher';
@@ -32,11 +31,10 @@ interface HookSource {
 
 /** Every handler of the session, in Codex's order. */
 export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
-  const system = systemFolder(session);
-  const path = system && child(system, 'requirements.toml');
-  const requirements = path ? tomlDocument(session.workspace, path).root : undefined;
+  const [required] = requirementsLayers(session);
+  const requirements = required?.document.root;
   const sources: HookSource[] = [
-    ...(path ? [{ path, name: path, scope: 'managed' as const, events: nodeAt(requirements, 'hooks') }] : []),
+    ...(required ? layerSources(session, required) : []),
     ...configFiles(session).flatMap((layer) => layerSources(session, layer)),
     ...pluginSources(session),
   ];

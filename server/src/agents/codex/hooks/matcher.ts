@@ -3,6 +3,7 @@ import type { Problem } from '../../../model/finding';
 import { didYouMean, quote } from '../../../model/wording';
 import { replaceValue } from '../../../syntax/edits';
 import type { StringNode } from '../../../syntax/tree';
+import type { MatcherTarget } from '../../shared/hooks/events';
 import { type Flaw, type MatcherDialect, matchesAny, type Search } from '../../shared/hooks/matcher-faults';
 import { fixOf } from '../../shared/hooks/shapes';
 
@@ -66,7 +67,8 @@ function searchRustRegex(pattern: string, names: readonly string[]): Search {
 }
 
 /** (hooks-matcher-spawn-name) */
-export function checkSpawnName(node: StringNode, { document }: ParsedFile): Problem[] {
+export function checkSpawnName(node: StringNode, { document }: ParsedFile, { kind }: MatcherTarget): Problem[] {
+  if (kind !== 'tool') return [];
   if (
     !matchesAny(CODEX_MATCHERS, node.value, SPAWN_NAMES) ||
     matchesAny(CODEX_MATCHERS, node.value, [NAMESPACED_SPAWN])

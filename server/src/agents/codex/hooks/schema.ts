@@ -60,7 +60,7 @@ export function hooksSchema(host: HookHost): MapSchema {
             dialect: CODEX_MATCHERS,
             onInvalidPattern: host === 'requirements' ? WILL_NOT_START : DROPS_GROUP,
             ownNames,
-            checkTools: checkSpawnName,
+            checkFurther: checkSpawnName,
           }),
         },
       ),

@@ -1,7 +1,10 @@
+import type { Fix } from '../../../model/finding';
 import { code, series } from '../../../model/wording';
 import { list } from '../../../schema/forms';
 import type { ListSchema, Place, Schema } from '../../../schema/schema';
-import type { Value } from '../../../syntax/tree';
+import { replaceValue } from '../../../syntax/edits';
+import { insert } from '../../../syntax/span';
+import { type Document, type Node, nodeAt, type Value } from '../../../syntax/tree';
 
 /** What an event's matcher is compared with. */
 export interface MatcherTarget {
@@ -55,7 +58,23 @@ export function eventAt<Event extends HookEvent>(
 
 /** The list of groups under one event, with its hover and its snippet. */
 export function eventSchema(table: EventTable, event: HookEvent, group: Schema): ListSchema {
-  return list(group, `Fires ${event.when}.`, { example: exampleOf(event), explain: () => explainEvent(table, event) });
+  return list(group, `Fires ${event.when}.`, {
+    example: exampleOf(event),
+    repairs: repairGroups,
+    explain: () => explainEvent(table, event),
+  });
+}
+
+/** Older guides give an event a command, or one group with no list around it. */
+function repairGroups(node: Node, document: Document): Fix[] {
+  if (node.kind === 'string' && node.style !== 'block') {
+    const groups = [{ hooks: [{ type: 'command', command: node.value }] }];
+    return [{ title: 'Make it a command hook', edits: [replaceValue(document, node, groups)] }];
+  }
+  // A TOML table spans its header, so the same brackets make it a list of tables.
+  const canBracket = node.kind === 'map' && (node.layout === 'flow' || node.layout === 'table');
+  if (!canBracket || nodeAt(node, 'hooks')?.kind !== 'list') return [];
+  return [{ title: 'Put it in a list', edits: [insert(node.start, '['), insert(node.end, ']')] }];
 }
 
 function exampleOf({ matcher }: HookEvent): Value {

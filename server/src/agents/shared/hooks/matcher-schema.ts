@@ -30,8 +30,8 @@ export interface MatcherRules {
   readonly ownNames: (file: ParsedFile, target: MatcherTarget) => readonly string[];
   /** Repairs a matcher that is written like a permission rule for `tool`. */
   readonly ruleFixes?: (node: StringNode, tool: string, file: ParsedFile, place: Place) => readonly Fix[];
-  /** What else may be wrong with a matcher for tools that is otherwise sound. */
-  readonly checkTools?: (node: StringNode, file: ParsedFile) => readonly Problem[];
+  /** What else may be wrong with a matcher that is otherwise sound. */
+  readonly checkFurther: (node: StringNode, file: ParsedFile, target: MatcherTarget) => readonly Problem[];
 }
 
 export function matcherTraits(rules: MatcherRules): Traits<StringNode> {
@@ -99,7 +99,7 @@ function checkMatcher(
       fixes: ruleFixes ?? respelling(dialect, target, node, file),
     });
   }
-  return target.kind === 'tool' ? (globByLuck(node, file) ?? rules.checkTools?.(node, file) ?? []) : [];
+  return globByLuck(node, file) ?? rules.checkFurther(node, file, target);
 }
 
 function removal({ document }: ParsedFile, { parent }: Place): Fix[] {

@@ -194,7 +194,7 @@ function fragility(setting: HookSetting, script: Script, found: string | undefin
     const message = `${title} cannot run this hook where the folder's path has a space: ${written} has no quotes.`;
     return { rule: 'hook-script-unquoted', severity: 'information', message, fixes };
   }
-  if (!anchor || found === undefined || !isRelative(script)) return undefined;
+  if (!anchor || found === undefined || script.isOptional || !isRelative(script)) return undefined;
   const message = `${title} no longer finds ${quote(nameOf(found))} ${anchor.hazard}: its path is relative.`;
   return {
     rule: 'hook-script-relative',
