@@ -35,7 +35,7 @@ function fileInActiveTab(): vscode.Uri | undefined {
   return uri?.scheme === 'file' ? uri : undefined;
 }
 
-function resourceOf(input: unknown): vscode.Uri | undefined {
+export function resourceOf(input: unknown): vscode.Uri | undefined {
   if (input instanceof vscode.TabInputTextDiff || input instanceof vscode.TabInputNotebookDiff) return input.modified;
   const hasUri =
     input instanceof vscode.TabInputText ||

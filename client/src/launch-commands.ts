@@ -28,11 +28,11 @@ export function registerLaunchCommands(server: Server, activeFile: ActiveFile): 
 
   return vscode.Disposable.from(
     vscode.commands.registerCommand('loadout.pickStartFolder', () => revise(activeFile.uri, pickStartFolder)),
-    vscode.commands.registerCommand('loadout.pickModel', (agent?: unknown) =>
-      revise(activeFile.uri, (options, choice) => pickModel(options, choice, agent)),
+    vscode.commands.registerCommand('loadout.pickModel', (from?: string | Row) =>
+      revise(activeFile.uri, (options, choice) => pickModel(options, choice, agentOf(from))),
     ),
-    vscode.commands.registerCommand('loadout.pickProfile', (agent?: unknown) =>
-      revise(activeFile.uri, (options, choice) => pickProfile(options, choice, agent)),
+    vscode.commands.registerCommand('loadout.pickProfile', (from?: string | Row) =>
+      revise(activeFile.uri, (options, choice) => pickProfile(options, choice, agentOf(from))),
     ),
     vscode.commands.registerCommand('loadout.startHere', async (target?: vscode.Uri | Row) => {
       const folder = target instanceof vscode.Uri ? target : target?.startHere && vscode.Uri.file(target.startHere);
@@ -41,6 +41,12 @@ export function registerLaunchCommands(server: Server, activeFile: ActiveFile): 
       await vscode.commands.executeCommand('loadout.instructions.focus');
     }),
   );
+}
+
+/** A click on a row passes the agent's id, and a button passes the row above that one. */
+function agentOf(from: string | Row | undefined): string | undefined {
+  if (typeof from !== 'object') return from;
+  return from.children?.flatMap(({ action }) => (action && 'agent' in action ? action.agent : []))[0];
 }
 
 async function pickStartFolder(options: LaunchOptions): Promise<LaunchChoice | undefined> {
@@ -54,7 +60,7 @@ async function pickStartFolder(options: LaunchOptions): Promise<LaunchChoice | u
   return picked && { startFolder: picked.value };
 }
 
-async function pickModel(options: LaunchOptions, choice: LaunchChoice, id: unknown): Promise<LaunchChoice | undefined> {
+async function pickModel(options: LaunchOptions, choice: LaunchChoice, id?: string): Promise<LaunchChoice | undefined> {
   const agent = await pickAgent(options.agents, id);
   if (!agent) return undefined;
   const chosen = choice.models?.[agent.id];
@@ -74,7 +80,7 @@ async function pickModel(options: LaunchOptions, choice: LaunchChoice, id: unkno
 async function pickProfile(
   options: LaunchOptions,
   choice: LaunchChoice,
-  id: unknown,
+  id?: string,
 ): Promise<LaunchChoice | undefined> {
   const agent = await pickAgent(
     options.agents.filter(({ profiles }) => profiles),
@@ -88,7 +94,7 @@ async function pickProfile(
   return picked && { profiles: withValue(choice.profiles, agent.id, picked.value) };
 }
 
-async function pickAgent(agents: AgentOptions[], id: unknown): Promise<AgentOptions | undefined> {
+async function pickAgent(agents: AgentOptions[], id?: string): Promise<AgentOptions | undefined> {
   const only = agents.length === 1 ? agents[0] : agents.find((agent) => agent.id === id);
   if (only) return only;
   const placeHolder = agents.length === 0 ? 'No agent in this workspace has that choice' : 'For which agent?';

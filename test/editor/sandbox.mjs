@@ -19,7 +19,7 @@ const QUIET_EDITOR = {
   'json.schemaDownload.enable': false,
   'telemetry.telemetryLevel': 'off',
   'typescript.disableAutomaticTypeAcquisition': true,
-  'typescript.validate.enable': false,
+  'typescript.tsserver.useSyntaxServer': 'always',
 };
 
 export function createSandbox(settings = {}) {

@@ -5,8 +5,7 @@ export const REPORT_SCHEME = 'loadout';
 
 /** The address holds the whole request, so a report comes back after a reload. Its path is the tab's title. */
 export function reportUri(title: string, params: ReportParams): vscode.Uri {
-  const name = title.replace(/[/\\\s]+/g, ' ');
-  return vscode.Uri.from({ scheme: REPORT_SCHEME, path: `/${name}.md`, query: JSON.stringify(params) });
+  return vscode.Uri.from({ scheme: REPORT_SCHEME, path: `/${title}.md`, query: JSON.stringify(params) });
 }
 
 export function reportParams(uri: vscode.Uri): ReportParams {

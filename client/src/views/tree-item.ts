@@ -4,7 +4,7 @@ import type { Row, RowAction, RowIcon } from '../../../server/src/protocol';
 // Not `file` or `folder`: for those two, VS Code draws the file icon theme's instead.
 const ICONS: Record<RowIcon, string> = {
   agent: 'hubot',
-  folder: 'root-folder',
+  folder: 'folder-opened',
   model: 'chip',
   profile: 'account',
   trust: 'shield',
@@ -27,6 +27,8 @@ const ICONS: Record<RowIcon, string> = {
   refusal: 'error',
 };
 
+const KEPT_AT_EACH_END = 19;
+
 const TONE_SCHEME = 'loadout-row';
 const TONE_COLORS = { warning: 'list.warningForeground', inactive: 'list.deemphasizedForeground' };
 
@@ -41,7 +43,7 @@ export function toTreeItem(row: Row): vscode.TreeItem {
   const summary = [row.label, row.description].filter(Boolean).join(': ');
   return {
     id: row.id,
-    label: row.label,
+    label: row.description ? shorten(row.label) : row.label,
     description: row.description,
     // A narrow side bar cuts the description off.
     tooltip: row.tooltip ?? summary,
@@ -49,9 +51,22 @@ export function toTreeItem(row: Row): vscode.TreeItem {
     iconPath: new vscode.ThemeIcon(ICONS[row.icon], color ? new vscode.ThemeColor(color) : undefined),
     resourceUri: color ? vscode.Uri.from({ scheme: TONE_SCHEME, path: '/', query: color }) : undefined,
     collapsibleState: collapsibleState(row),
-    contextValue: row.startHere === undefined ? undefined : 'startHere',
+    contextValue: contextValue(row),
     command: row.action && toCommand(row.action),
   };
+}
+
+/** A long command or path would push its description, which may say why it is inactive, out of sight. */
+function shorten(label: string): string {
+  const characters = Array.from(label);
+  if (characters.length <= 2 * KEPT_AT_EACH_END + 3) return label;
+  return characters.toSpliced(KEPT_AT_EACH_END, characters.length - 2 * KEPT_AT_EACH_END, '…').join('');
+}
+
+/** Decides the row's buttons. A row offers the choices that are folded under it, so that each takes one click. */
+function contextValue({ startHere, children = [] }: Row): string {
+  const choices = children.flatMap(({ action }) => (action && action.kind !== 'open' ? action.kind : []));
+  return startHere === undefined ? choices.join(' ') : 'start-here';
 }
 
 function collapsibleState(row: Row): vscode.TreeItemCollapsibleState {

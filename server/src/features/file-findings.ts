@@ -19,8 +19,8 @@ export function fileFindings({ project, path, aliases }: Subject): readonly Find
 const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   const [path = '', ...aliases] = key.split('\0');
   const readings = readingsOfSubject({ project, aliases });
-  const content = project.workspace.read(path);
-  if (!content || readings.length === 0) return [];
+  const content = readings.length > 0 ? project.workspace.read(path) : undefined;
+  if (!content) return [];
   const unreadable = contentProblem(content, readings);
   if (unreadable) return [{ ...unreadable, path, agents: [...new Set(readings.map(({ agent }) => agent.id))] }];
   const byReading = readings.map((reading) =>

@@ -67,9 +67,10 @@ export class Editor {
   }
 
   /** The folder that a launch choice is remembered for, and the project in it. */
-  homeOf(file: string | undefined): { folder: string; cwd: string; root: string } {
+  homeOf(path: string | undefined): { folder: string; cwd: string; root: string } {
     const { folders } = this.scope;
-    const launch = launchAt(this.scope, file === undefined ? (folders[0] ?? this.host.home) : parentOf(file));
+    const place = path ?? folders[0] ?? this.host.home;
+    const launch = launchAt(this.scope, this.workspace.isFolder(place) ? place : parentOf(place));
     return { ...launch, folder: folders.findLast((folder) => isWithin(folder, launch.cwd)) ?? launch.cwd };
   }
 

@@ -5,7 +5,7 @@ import { joined, type Launched } from './viewpoint';
 /** The top row of an agent in any view. What the answer rests on comes first. */
 export function agentRow(
   launched: Launched,
-  summary: Pick<Row, 'description' | 'tone'>,
+  summary: Pick<Row, 'description' | 'tone' | 'tooltip'>,
   rows: readonly Row[],
   refusal?: string,
 ): Row {
@@ -65,6 +65,9 @@ function launchRow({ agent, session }: Launched): Row {
     id,
     label: `Started in ${folder}`,
     description: joined(model, session.profile && `profile ${session.profile}`, trust.state),
+    tooltip: [`Start folder: ${folder}`, `Model: ${model}`, `The project is ${trust.state}. ${trust.consequence}`].join(
+      '\n',
+    ),
     icon: 'folder',
     children: [
       {

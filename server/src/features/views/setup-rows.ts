@@ -15,6 +15,11 @@ const HEADINGS: readonly (readonly [SetupKind, string])[] = [
   ['setting', 'Settings'],
 ];
 
+/** Strongest first, as both agents weigh them. */
+const EFFECTS = ['deny', 'ask', 'allow'];
+
+const MAX_OPEN_GROUP = 12;
+
 export function setupRows({ launched }: Viewpoint): Row[] {
   return launched.map((each) => each.session.memo.get(setupRows, each.agent.id, () => rowOfAgent(each)));
 }
@@ -25,14 +30,22 @@ function rowOfAgent(launched: Launched): Row {
   const rows = HEADINGS.flatMap(([kind, heading]) => {
     const id = `${agent.id}/${kind}`;
     const own = items.filter((item) => item.kind === kind);
-    const children = [...new Set(own.map(({ group }) => group))].flatMap((group) => {
+    const groups = new Set([...(kind === 'permission' ? EFFECTS : []), ...own.map(({ group }) => group)]);
+    const children = [...groups].flatMap((group) => {
       const members = own.filter((item) => item.group === group);
       const memberRows = withUniqueIds(members.map((item) => itemRow(`${id}/${group}`, session, item)));
       return group === undefined
         ? memberRows
-        : groupRow(`${id}/${group}`, group, memberRows, { description: tally(members) });
+        : groupRow(`${id}/${group}`, group, memberRows, {
+            description: tally(members),
+            expanded: members.length <= MAX_OPEN_GROUP,
+          });
     });
-    return groupRow(id, heading, children, { description: tally(own), expanded: false });
+    return groupRow(id, heading, children, {
+      description: tally(own),
+      icon: kind === 'permission' ? 'trust' : kind,
+      expanded: false,
+    });
   });
   const empty: Row = { id: `${agent.id}/empty`, label: 'Nothing is configured', icon: 'notice', tone: 'inactive' };
   return agentRow(
@@ -46,7 +59,7 @@ function rowOfAgent(launched: Launched): Row {
 function tally(items: readonly SetupItem[]): string {
   const inactive = items.filter(({ status }) => status === 'inactive').length;
   return joined(
-    `${formatNumber(items.length - inactive)} active`,
+    inactive < items.length && `${formatNumber(items.length - inactive)} active`,
     inactive > 0 && `${formatNumber(inactive)} inactive`,
   );
 }

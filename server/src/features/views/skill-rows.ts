@@ -55,7 +55,7 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     ? [
         {
           id: `${agent.id}/notice`,
-          label: notice.summary,
+          label: notice.summary.replace(/^./, (first) => first.toUpperCase()),
           description: notice.detail,
           tooltip: notice.detail,
           icon: 'notice',
@@ -94,7 +94,17 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     const children = withUniqueIds(sorted.map((skill) => skillRow(id, session, skill, listing.budget.unit)));
     return { ...row, children, expanded: !skills.every(({ builtIn }) => builtIn) };
   });
-  const summary = { description: joined(budgetOf(listing), losses), tone: losses ? ('warning' as const) : undefined };
+  const { used, demand, unit } = listing.budget;
+  const summary = {
+    description: joined(budgetOf(listing), losses),
+    tooltip: [
+      `The listing at start takes ${budgetOf(listing)}, with what stands between its entries.`,
+      demand > used && `With nothing cut it would take ${formatNumber(demand)} ${unit}.`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    tone: losses ? ('warning' as const) : undefined,
+  };
   return agentRow(launched, summary, [...notices, ...advice, ...rows], listing.refusal);
 }
 

@@ -1,0 +1,178 @@
+import { describe, expect, it } from 'vitest';
+import { uriOf } from '../../server/src/lsp/uris';
+import { parseFixture } from '../support/fixture';
+import { startServer } from '../support/lsp';
+import { memoryHost } from '../support/memory-host';
+
+const skill = (description) => `---\nname: deploy\ndescription: ${description}\n---\nShip it.\n`;
+const SKILL = '/repo/.claude/skills/deploy/SKILL.md';
+const uri = uriOf('/repo/web/pay.ts');
+
+const PROJECT = `
+//- CLAUDE.md
+@AGENTS.md
+//- AGENTS.md
+Count in cents.
+//- web/AGENTS.md
+Label every control.
+//- web/pay.ts
+//- .claude/rules/web.md
+---
+paths: web/**
+---
+Use the tokens.
+//- .claude/rules/db.md
+---
+paths: db/**
+---
+Never edit a migration.
+//- .claude/settings.json
+{
+  "model": "claude-sonnet-4-6",
+  "permissions": { "ask": ["Bash(git *)"], "deny": ["Bash(git push *)"] }
+}
+//- .claude/skills/deploy/SKILL.md
+${skill('Deploy the shop.')}`;
+
+const start = (extra = {}) => startServer(memoryHost({ ...parseFixture(PROJECT).files, ...extra }));
+const flatten = (rows) => rows.flatMap((row) => [row, ...flatten(row.children ?? [])]);
+
+/** Labels as an indented list, without what is folded under the launch row. */
+const outline = (rows, depth = 0) =>
+  rows.flatMap(({ label, icon, tone, children = [] }) => [
+    `${'  '.repeat(depth)}${label}${tone ? ` (${tone})` : ''}`,
+    ...(icon === 'folder' ? [] : outline(children, depth + 1)),
+  ]);
+
+describe('rows', () => {
+  it('group instructions by when they load, with imports under their importer', async () => {
+    const server = await start();
+    expect(outline(await server.request('loadout/rows', { view: 'instructions', uri }))).toEqual([
+      'Claude Code',
+      '  Started in ./',
+      '  At start',
+      '    CLAUDE.md',
+      '      AGENTS.md',
+      '  When this file is read',
+      '    .claude/rules/web.md',
+      '  Not loaded',
+      '    .claude/rules/db.md (inactive)',
+      '    web/AGENTS.md (inactive)',
+      'Codex',
+      '  Started in ./',
+      '  At start',
+      '    AGENTS.md',
+      '  Not loaded',
+      '    web/AGENTS.md (inactive)',
+    ]);
+  });
+
+  it('follow the chosen start folder, which is remembered for the workspace folder', async () => {
+    const server = await start();
+    const nested = async () =>
+      flatten(await server.request('loadout/rows', { view: 'instructions', uri })).findLast(
+        ({ label }) => label === 'web/AGENTS.md',
+      );
+    const { startHere } = await nested();
+    for (const folder of ['/repo', startHere]) {
+      expect((await server.request('loadout/launchOptions', { uri: uriOf(folder) })).workspaceFolder).toBe(
+        uriOf('/repo'),
+      );
+    }
+    await server.notify('loadout/choices', { [uriOf('/repo')]: { startFolder: uriOf(startHere) } });
+    expect((await nested()).tone).toBeUndefined();
+  });
+
+  it('list deny rules first, each opening its line', async () => {
+    const rows = flatten(await (await start()).request('loadout/rows', { view: 'setup', uri }));
+    const permissions = rows.find(({ label }) => label === 'Permissions');
+    expect(outline(permissions.children)).toEqual(['deny', '  Bash(git push *)', 'ask', '  Bash(git *)']);
+    expect(permissions.children[0].children[0].action).toEqual({
+      kind: 'open',
+      path: '/repo/.claude/settings.json',
+      line: 2,
+    });
+  });
+
+  it('of a large group of skills are sent when it is opened', async () => {
+    const many = Array.from({ length: 100 }, (_, index) => [`/repo/.claude/skills/s${index}/SKILL.md`, 'Help.']);
+    const server = await start(Object.fromEntries(many));
+    const group = flatten(await server.request('loadout/rows', { view: 'skills' })).find(
+      ({ label }) => label === 'Project',
+    );
+    expect(group).toMatchObject({ hasChildren: true });
+    expect(group.children).toBeUndefined();
+    expect(await server.request('loadout/rows', { view: 'skills', parent: group.id })).toHaveLength(101);
+  });
+
+  it.each(['instructions', 'skills', 'setup'])('have unique ids in the %s view, as VS Code demands', async (view) => {
+    const server = await start({
+      '/repo/.claude/settings.local.json': '{ "permissions": { "deny": ["Read", "Read"] } }',
+    });
+    const ids = flatten(await server.request('loadout/rows', { view, uri })).map(({ id }) => id);
+    expect(ids).toEqual([...new Set(ids)]);
+  });
+});
+
+describe('reports', () => {
+  it('head each part of the merged text with a link to its source', async () => {
+    const { text, links, marks } = await (await start()).request('loadout/report', { report: 'instructions', uri });
+    const lines = text.split('\n');
+    const { range } = links.find(({ path }) => path === '/repo/.claude/rules/web.md');
+    expect(lines[range.start.line].slice(range.start.character, range.end.character)).toBe('`.claude/rules/web.md`');
+    expect(marks).toContainEqual({ line: range.start.line, kind: 'heading' });
+    expect(lines[range.start.line + 2]).toBe('Use the tokens.');
+  });
+
+  it('mark where a file is cut', async () => {
+    const server = await start({ '/repo/AGENTS.md': 'Count in cents.\n'.repeat(3000) });
+    const { text, marks } = await server.request('loadout/report', { report: 'instructions', uri, agent: 'codex' });
+    expect(text.split('\n')[marks.find(({ kind }) => kind === 'cut').line]).toMatch(/^✂ Cut: /);
+  });
+
+  it("give every agent's verdict before the details", async () => {
+    const call = { kind: 'command', command: 'git push' };
+    const { text } = await (await start()).request('loadout/report', { report: 'explain', uri, call });
+    expect(text).toMatch(/^# Run `git push`\n\n- Claude Code denies it\n- Codex /);
+    expect(text).toContain('Decided by:\n- `Bash(git push *)` denies, in `.claude/settings.json:3`');
+  });
+});
+
+describe('the gauge', () => {
+  it('shows the line that the model sees, until the description no longer fits', async () => {
+    const server = await start();
+    const gauge = async () => (await server.request('loadout/annotations', { uri: uriOf(SKILL) })).gauge;
+    expect(await gauge()).toMatchObject({
+      line: 2,
+      fate: 'listed',
+      details: [{ entry: '- deploy: Deploy the shop.' }],
+    });
+
+    await server.type(
+      '/repo/.claude/settings.json',
+      '{ "model": "claude-sonnet-4-6", "skillListingBudgetFraction": 0.009 }',
+    );
+    await server.type(SKILL, skill('Deploy the shop. '.repeat(80)));
+    expect(await gauge()).toMatchObject({ fate: 'name-only', details: [{ entry: '- deploy' }] });
+    expect((await gauge()).fill).toBeGreaterThan(1);
+  });
+});
+
+describe('an edit', () => {
+  it('to source code is announced only once an instruction file imports it', async () => {
+    const server = await start();
+    const announcementsAfterTyping = async (text) => {
+      await server.diagnostics();
+      await server.request('loadout/rows', { view: 'instructions', uri });
+      await server.request('loadout/annotations', { uri });
+      server.log.length = 0;
+      await server.type('/repo/web/pay.ts', text);
+      await server.request('loadout/status', { uri });
+      return server.log.filter(({ method }) => method === 'loadout/changed').length;
+    };
+    await server.type('/repo/web/pay.ts', '');
+    expect(await announcementsAfterTyping('let a;')).toBe(0);
+    await server.type('/repo/CLAUDE.md', '@web/pay.ts\n');
+    expect(await announcementsAfterTyping('let b;')).toBe(1);
+  });
+});
