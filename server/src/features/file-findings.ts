@@ -107,6 +107,8 @@ function joinMessages(first: string, second: string): string {
   const [firstColon, secondColon] = [first.indexOf(': '), second.indexOf(': ')];
   const why = first.slice(firstColon);
   if (firstColon < 0 || why !== second.slice(secondColon)) return `${first} ${second}`;
+  const ability = / can(?:not)? [^:]*/.exec(first.slice(0, firstColon));
+  if (ability && second.endsWith(ability[0] + why)) return `${first.slice(0, ability.index)} and ${second}`;
   return `${first.slice(0, firstColon)}, and ${second.slice(0, secondColon)}${why}`;
 }
 

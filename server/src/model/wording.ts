@@ -42,3 +42,9 @@ export function code(text: string): string {
 export function plain(text: string): string {
   return oneLine(text, 2000).replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
+
+/** Token counts are estimates, and say so. */
+export function approximately(tokens: number): string {
+  if (tokens < 1000) return `≈${tokens}`;
+  return `≈${tokens < 9950 ? (tokens / 1000).toFixed(1) : Math.round(tokens / 1000)}k`;
+}

@@ -3,7 +3,7 @@ import type { ParsedFile } from '../../model/agent-file';
 import type { Problem } from '../../model/finding';
 import { nearMiss } from '../../model/spelling';
 import { didYouMean, quote } from '../../model/wording';
-import { either, number, oneOf } from '../../schema/forms';
+import { boolean, either, number, oneOf } from '../../schema/forms';
 import type { Policy, Schema } from '../../schema/schema';
 import { replaceValue } from '../../syntax/edits';
 import type { Node, StringNode } from '../../syntax/tree';
@@ -61,3 +61,21 @@ export const EFFORT_FIELD: Schema = either(
   ],
   'How hard the model thinks, in place of the level of the session.',
 );
+
+export function noEffect(span: Problem['span'], key: string, reason: string): Problem {
+  return {
+    rule: 'key-has-no-effect',
+    severity: 'warning',
+    span,
+    message: `Claude Code ignores ${quote(key)}: ${reason}.`,
+  };
+}
+
+/** Any other word is false (skill-boolean-yes, skill-boolean-quoted, skill-boolean-unknown-word). */
+export function flag(description: string, fallback?: boolean): Schema {
+  return boolean(description, {
+    default: fallback,
+    alsoAccepts: (node) => 'value' in node && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(node.value).trim()),
+    onInvalid: { severity: 'warning', effect: 'Claude Code takes this for false' },
+  });
+}

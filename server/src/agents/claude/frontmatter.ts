@@ -18,8 +18,10 @@ export const claudeFrontmatter = memoize((workspace: Workspace, path): Frontmatt
 function repairLine(line: string, offset: number): TextEdit | undefined {
   const tabs = /^\t+/.exec(line)?.[0];
   if (tabs) return { start: offset, end: offset + tabs.length, text: '  '.repeat(tabs.length) };
+  // Claude Code's parser is lenient about these two (skill-yaml-leniency).
+  if (/^[\]}]\s*$/.test(line)) return { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) };
   const [, lead = '', value = ''] = /^([A-Za-z_-]+:[ \t]+)([^\r]+)/.exec(line) ?? [];
-  if (!/[{}[\]*&#!|>%@`]|: /.test(value) || /^(["']).*\1$/.test(value) || isFlowList(value)) return undefined;
+  if (!/[{}[\]*&#!|>%@`]|: |^,/.test(value) || /^(["']).*\1$/.test(value) || isFlowList(value)) return undefined;
   return { start: offset + lead.length, end: offset + lead.length + value.length, text: JSON.stringify(value) };
 }
 

@@ -1,10 +1,10 @@
 import type { Cut, Marks, Skill, SkillListing } from '../../model/loadout';
-import { formatNumber } from '../../model/wording';
+import { approximately, formatNumber } from '../../model/wording';
 import { entryOf } from '../../syntax/tree';
 import type { Reading } from '../readings';
 import { readingsOfSubject, type Subject } from '../scan';
 import { budgetOf, fateOf } from './skill-rows';
-import { approximately, joined, tokensOf, type Viewpoint } from './viewpoint';
+import { joined, tokensOf, type Viewpoint } from './viewpoint';
 
 /** Worst last. A skill that nobody lists is `unlisted`. */
 const FATES = ['unlisted', 'listed', 'shortened', 'name-only', 'dropped'] as const;

@@ -1,10 +1,10 @@
 import type { Report } from '../../model/report';
 import { displayPath } from '../../model/session';
-import { code, formatNumber } from '../../model/wording';
+import { approximately, code, formatNumber } from '../../model/wording';
 import { sizeOf } from './instruction-rows';
 import { linkTo, ReportWriter } from './report-writer';
 import { budgetOf, lossesOf } from './skill-rows';
-import { approximately, joined, tokensOf, type Viewpoint } from './viewpoint';
+import { joined, tokensOf, type Viewpoint } from './viewpoint';
 
 /** The merged text in the agent's order, each part headed by its source. */
 export function instructionsReport({ launched, file }: Viewpoint): Report {

@@ -1,8 +1,9 @@
 import type { InstructionFile, Instructions } from '../../model/loadout';
 import type { Row, RowIcon } from '../../model/row';
 import { displayPath, type Session } from '../../model/session';
+import { approximately } from '../../model/wording';
 import { agentRow, groupRow, withUniqueIds } from './agent-row';
-import { approximately, joined, type Launched, openAction, tokensOf, type Viewpoint } from './viewpoint';
+import { joined, type Launched, openAction, tokensOf, type Viewpoint } from './viewpoint';
 
 const ROLES = { developer: 'developer instructions', system: 'replaces the system prompt', memory: 'memory' };
 

@@ -1,7 +1,8 @@
 import type { Status } from '../../model/report';
+import { approximately } from '../../model/wording';
 import { losesText, sizeOf } from './instruction-rows';
 import { budgetOf, lossesOf } from './skill-rows';
-import { approximately, joined, tokensOf, type Viewpoint } from './viewpoint';
+import { joined, tokensOf, type Viewpoint } from './viewpoint';
 
 /** The size of the context that each agent has when it reads the file. */
 export function statusOf({ launched, file }: Viewpoint): Status {

@@ -40,12 +40,6 @@ export function tokensOf(workspace: Workspace, files: readonly InstructionFile[]
   }, 0);
 }
 
-/** Token counts are estimates, and say so. */
-export function approximately(tokens: number): string {
-  if (tokens < 1000) return `≈${tokens}`;
-  return `≈${tokens < 9950 ? (tokens / 1000).toFixed(1) : Math.round(tokens / 1000)}k`;
-}
-
 /** The parts that are given, for a row's description. */
 export function joined(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');

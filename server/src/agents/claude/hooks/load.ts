@@ -12,6 +12,7 @@ import { claudeFrontmatter } from '../frontmatter';
 import { discoverSkills, isPluginOnly } from '../listing/discover';
 import { pluginRecords } from '../plugins/load';
 import { settingsFiles, settingsLayers } from '../settings/layers';
+import { loadSubagents } from '../subagents/load';
 import { CLAUDE_EVENTS } from './events';
 import { CLAUDE_MATCHERS } from './matcher';
 import { isDroppedPluginFile } from './plugin-file';
@@ -41,11 +42,14 @@ export const sessionHooks = memoize((session: Session): readonly ClaudeHook[] =>
 
 /** The handlers in frontmatter, which wait for their skill or subagent. */
 export function frontmatterHooks(session: Session): ClaudeHook[] {
-  const owners = discoverSkills(session).map(({ path, scope, kind, name }) => ({
-    path,
-    scope,
-    inactive: `only once the ${kind} ${name} is used`,
-  }));
+  const subagents = loadSubagents(session).filter(({ scope, inactive }) => scope !== 'plugin' && !inactive);
+  const owners = [...discoverSkills(session), ...subagents.map((each) => ({ ...each, kind: 'subagent' }))].map(
+    ({ path, scope, kind, name }) => ({
+      path,
+      scope,
+      inactive: `only once the ${kind} ${name} is used`,
+    }),
+  );
   const sources = owners.map((owner) => {
     const { document } = claudeFrontmatter(session.workspace, owner.path);
     return { ...owner, document, events: nodeAt(document.root, 'hooks') };

@@ -1,20 +1,29 @@
-import type { ParsedFile } from '../../../model/agent-file';
+import type { ParsedFile, Reference } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import { replaceValue } from '../../../syntax/edits';
-import type { StringNode } from '../../../syntax/tree';
+import { spanInString, type StringNode } from '../../../syntax/tree';
 import { fixOf } from '../../shared/hooks/shapes';
 import { partsOf } from '../plugins/contents';
 import { componentOf } from '../plugins/root';
 import type { MatcherTarget } from '../../shared/hooks/events';
 import { mcpServerNames } from '../mcp/load';
+import { subagentReferences, suggestSubagents } from '../own-names';
 import { mcpPrefixOf } from '../permissions/tools';
 
 /** What the workspace adds to the values that a matcher can name. */
-export function ownNames({ session }: ParsedFile, { kind }: MatcherTarget): string[] {
+export function ownNames(file: ParsedFile, { kind }: MatcherTarget): string[] {
+  const { session } = file;
   if (kind === 'tool') return mcpServerNames(session).map((name) => `${mcpPrefixOf(name)}__.*`);
   if (kind === 'mcp-server') return mcpServerNames(session);
-  return kind === 'subagent' ? ['general-purpose', 'Explore', 'Plan'] : [];
+  return kind === 'subagent' ? suggestSubagents(file).map(({ label }) => label) : [];
+}
+
+export function ownReferences(node: StringNode, file: ParsedFile, { kind }: MatcherTarget): Reference[] {
+  if (kind !== 'subagent') return [];
+  return [...node.value.matchAll(/[\w:-]+/g)].flatMap(({ 0: name, index }) =>
+    subagentReferences(file, name, spanInString(file.text, node, index, index + name.length)),
+  );
 }
 
 /** A plugin's subagents go by its name and theirs, also in its own hooks (plugin-hooks-subagent-prefix). */

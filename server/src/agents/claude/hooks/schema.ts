@@ -22,7 +22,7 @@ import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { type HookHost, IGNORES_EVENT, IGNORES_KEY, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
 import { CLAUDE_MATCHERS, moveRuleToCondition } from './matcher';
-import { checkSubagentPrefix, ownNames } from './own-names';
+import { checkSubagentPrefix, ownNames, ownReferences } from './own-names';
 import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';
 
 const DESCRIPTION = 'Commands and other handlers that run at set points of a session, by event.';
@@ -77,6 +77,7 @@ function groupSchema(host: HookHost): Schema {
           dialect: CLAUDE_MATCHERS,
           onInvalidPattern: NEVER_FIRES,
           ownNames,
+          ownReferences,
           ruleFixes: moveRuleToCondition,
           checkFurther: checkSubagentPrefix,
         }),

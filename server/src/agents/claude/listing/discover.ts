@@ -80,6 +80,10 @@ function projectFolders(session: Session, under: (owner: string) => string): str
   return folders.filter((folder) => isInReach(session, folder));
 }
 
+export function skillsOfPlugin(session: Session, plugin: Plugin): SkillFile[] {
+  return [...pluginCommands(session, plugin), ...pluginSkills(session, plugin)];
+}
+
 function pluginFile(plugin: Plugin, kind: SkillFile['kind'], name: string, path: string, declared?: Node): SkillFile {
   return { name: `${plugin.name}:${name}`, path, kind, scope: 'plugin', plugin: plugin.name, declared };
 }

@@ -1,7 +1,8 @@
-// The names that rules can hold: tools, MCP servers and skills.
+// The names that rules can hold: tools, MCP servers, skills and subagents.
 import type { AgentFile, Reference, Suggestion } from '../../../model/agent-file';
-import { discoverSkills } from '../listing/discover';
+
 import { mcpServerNames } from '../mcp/load';
+import { nameReferences, skillsFor, subagentReferences, suggestSubagents } from '../own-names';
 import type { WrittenRule } from './rule';
 import { mcpPrefixOf, TOOLS } from './tools';
 
@@ -20,25 +21,30 @@ export function suggestTools(): Suggestion[] {
 }
 
 /** `typed` is the rule so far. */
-export function suggestRules({ session }: AgentFile, typed: string): Suggestion[] {
-  if (typed.startsWith('Skill(')) return discoverSkills(session).map(({ name }) => ({ label: `Skill(${name})` }));
+export function suggestRules(file: AgentFile, typed: string): Suggestion[] {
+  if (typed.startsWith('Skill(')) return skillsFor(file).map(({ name }) => ({ label: `Skill(${name})` }));
+  const starter = /^(?:Agent|Task)\(/.exec(typed)?.[0];
+  if (starter) return suggestSubagents(file).map((each) => ({ ...each, label: `${starter}${each.label})` }));
   const forms = FORMS.map(([label, snippet, documentation]): Suggestion => ({
     label,
     snippet,
     documentation,
     kind: 'snippet',
   }));
-  const servers = mcpServerNames(session).map((name) => ({
+  const servers = mcpServerNames(file.session).map((name) => ({
     label: mcpPrefixOf(name),
     detail: 'every tool of the server',
   }));
   return [...forms, ...suggestTools(), ...servers];
 }
 
-export function ruleReferences({ tool, pattern, text, span }: WrittenRule, { session }: AgentFile): Reference[] {
-  const name = tool === 'Skill' ? pattern?.replace(/[: ]\*$/, '').replace(/^\//, '') : undefined;
-  const skill = name === undefined ? undefined : discoverSkills(session).find((each) => each.name === name);
-  if (!skill || span.end - span.start !== text.length) return [];
-  const start = span.start + text.indexOf(skill.name, 'Skill('.length);
-  return [{ span: { start, end: start + skill.name.length }, path: skill.path, names: 'skill' }];
+export function ruleReferences({ tool, writtenTool, pattern, text, span }: WrittenRule, file: AgentFile): Reference[] {
+  if (pattern === undefined || span.end - span.start !== text.length) return [];
+  const open = span.start + writtenTool.length + 1;
+  return [...pattern.matchAll(/[^\s,/*]*[^\s,/*:]/g)].flatMap(({ 0: name, index }) => {
+    const own = { start: open + index, end: open + index + name.length };
+    if (tool === 'Agent') return subagentReferences(file, name, own);
+    const skill = tool === 'Skill' && index <= 1 ? skillsFor(file).find((each) => each.name === name) : undefined;
+    return nameReferences(file, 'skill', own, skill);
+  });
 }

@@ -4,8 +4,13 @@ import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { frontmatterFailure, frontmatterProblems, type FrontmatterRules } from '../../shared/frontmatter-checks';
 import { spanOfKey } from '../../shared/listing';
+import { missingFileProblems } from '../../shared/skills/links';
+import { specificationHints } from '../../shared/skills/specification';
 import { claudeFrontmatter } from '../frontmatter';
 import { skillText } from '../listing/skill-text';
+import { bodyOf } from './body';
+import { inlineCommandProblems } from './inline-commands';
+import { placeholderProblems } from './placeholders';
 import { placeOf, type SkillPlace } from './places';
 import { skillSchema } from './schema';
 
@@ -27,7 +32,22 @@ export function skillProblems(file: AgentFile): Problem[] {
   const isExplained = problems.some(
     ({ severity, message }) => severity !== 'hint' && message.includes('"description"'),
   );
-  return [...problems, ...(isExplained ? [] : missingDescription(file, place))];
+  const body = bodyOf(file);
+  // Grants that are lost already have their finding.
+  const hasSoundGrants = !problems.some(
+    ({ rule, severity, message }) =>
+      severity === 'error' ||
+      (severity === 'warning' && (rule.startsWith('permission-') || message.includes('"allowed-tools"'))),
+  );
+  return [
+    ...problems,
+    ...(isExplained ? [] : missingDescription(file, place)),
+    ...placeholderProblems(body),
+    ...(hasSoundGrants ? inlineCommandProblems(body) : []),
+    ...(place.kind === 'skill'
+      ? [...missingFileProblems(file, body.start), ...specificationHints(file, body.root)]
+      : []),
+  ];
 }
 
 /** (skill-no-frontmatter, plugin-entries) */

@@ -1,5 +1,9 @@
 import type { Concept, FileKind } from '../../agent';
+import { bodySizeMarks } from '../../shared/skills/body-size';
+import { bundledFileReferences } from '../../shared/skills/links';
 import { claudeFrontmatter } from '../frontmatter';
+import { hoverInBody, suggestPlaceholders } from './authoring';
+import { bodyOf } from './body';
 import { rulesFor, skillProblems } from './check';
 import { isMisplaced, misplacedProblem, placeOf } from './places';
 
@@ -15,6 +19,10 @@ const skillOrCommand: FileKind = {
   },
   check: skillProblems,
   isSkill: true,
+  suggest: suggestPlaceholders,
+  hover: hoverInBody,
+  references: (file) => bundledFileReferences(file, bodyOf(file).start),
+  marks: (file) => bodySizeMarks(file.text, bodyOf(file).start, { isCompacted: true }),
 };
 
 const misplaced: FileKind = {

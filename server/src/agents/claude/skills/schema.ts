@@ -1,15 +1,16 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
-import { quote } from '../../../model/wording';
-import { anything, boolean, either, list, oneOf, record, text } from '../../../schema/forms';
-import type { Fields, ForeignKey, MapSchema, Place, Schema } from '../../../schema/schema';
-import { entryOf, type MapNode, type Node, stringAt } from '../../../syntax/tree';
-import { SPECIFICATION_FIELDS } from '../../shared/skills/fields';
-import { EFFORT_FIELD, FRONTMATTER_POLICY, isScalar, modelField } from '../frontmatter-fields';
+
+import { anything, either, list, oneOf, record, text } from '../../../schema/forms';
+import type { Fields, ForeignKey, MapSchema, Place } from '../../../schema/schema';
+import { type StringNode, entryOf, type MapNode, type Node, spanInString, stringAt } from '../../../syntax/tree';
+import { ownNameReferences, SPECIFICATION_FIELDS, suggestFolderName } from '../../shared/skills/fields';
+import { EFFORT_FIELD, flag, FRONTMATTER_POLICY, isScalar, modelField, noEffect } from '../frontmatter-fields';
 import { hooksSchema } from '../hooks/schema';
+import { nameNotFound, subagentValueReferences, suggestSubagents } from '../own-names';
 import { pathPatternsSchema } from '../path-patterns-schema';
 import { ruleListSchema } from '../permissions/schema';
-import type { SkillPlace } from './places';
+import { placeOf, type SkillPlace } from './places';
 
 const FOREIGN_KEYS: Record<string, ForeignKey> = {
   tools: {
@@ -23,15 +24,6 @@ const FOREIGN_KEYS: Record<string, ForeignKey> = {
     ]),
   ),
 };
-
-/** Any other word is false (skill-boolean-yes, skill-boolean-quoted, skill-boolean-unknown-word). */
-function flag(description: string, fallback?: boolean): Schema {
-  return boolean(description, {
-    default: fallback,
-    alsoAccepts: (node) => 'value' in node && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(node.value).trim()),
-    onInvalid: { severity: 'warning', effect: 'Claude Code takes this for false' },
-  });
-}
 
 export function skillSchema(kind: SkillPlace['kind']): MapSchema {
   const disallowedTools = ruleListSchema('deny', `Tools that the model cannot use while the ${kind} is active.`);
@@ -76,7 +68,12 @@ export function skillSchema(kind: SkillPlace['kind']): MapSchema {
       '`fork` runs the body as the task of a subagent, which does not see the conversation.',
       { default: 'inline' },
     ),
-    agent: text('The subagent that runs it. Needs `context: fork`.', { default: 'general-purpose' }),
+    agent: text('The subagent that runs it. Needs `context: fork`.', {
+      default: 'general-purpose',
+      check: unknownSubagent,
+      suggest: suggestSubagents,
+      references: subagentValueReferences,
+    }),
     background: flag('Whether the subagent runs in the background. Needs `context: fork`.'),
     hooks: hooksSchema('skill'),
     shell: oneOf(['bash', 'powershell'], 'The shell that runs the inline commands of the body.', {
@@ -94,7 +91,7 @@ function skillFields(): Fields {
   return {
     name: text(
       'A second name for the skill. The name of its folder always starts it, and is the one that settings use.',
-      { alsoAccepts: isScalar },
+      { alsoAccepts: isScalar, references: ownNameReferences, suggest: suggestFolderName },
     ),
     paths: pathPatternsSchema(
       'The skill is listed only once Claude Code reads a matching file.',
@@ -104,7 +101,9 @@ function skillFields(): Fields {
 }
 
 const COMMAND_FIELDS: Fields = {
-  name: anything('Does nothing in a command, which goes by the name of its file.', { deprecated: true }),
+  name: anything('A command goes by the name of its file. Only in a plugin is this a second name.', {
+    deprecated: true,
+  }),
   // (command-paths)
   paths: anything('Does nothing in a command, which is always listed.', {
     deprecated: true,
@@ -113,15 +112,6 @@ const COMMAND_FIELDS: Fields = {
     ],
   }),
 };
-
-export function noEffect(span: Problem['span'], key: string, reason: string): Problem {
-  return {
-    rule: 'key-has-no-effect',
-    severity: 'warning',
-    span,
-    message: `Claude Code ignores ${quote(key)}: ${reason}.`,
-  };
-}
 
 function withoutFork(root: MapNode): Problem[] {
   const context = entryOf(root, 'context');
@@ -132,5 +122,15 @@ function withoutFork(root: MapNode): Problem[] {
     return entry && entry.value.kind !== 'null'
       ? [noEffect(entry.key, name, 'it counts only together with "context: fork"')]
       : [];
+  });
+}
+
+/** Within a plugin too, the name needs its prefix (skill-agent-needs-prefix). */
+function unknownSubagent(node: StringNode, file: ParsedFile): Problem[] {
+  if (stringAt(file.document.root, 'context') !== 'fork' || placeOf(file.session, file.path)?.inCollection) return [];
+  return nameNotFound(file, node.value, spanInString(file.text, node, 0, node.value.length), {
+    noun: 'subagent',
+    known: suggestSubagents(file).map(({ label }) => label),
+    loss: 'Claude Code uses the general-purpose subagent instead',
   });
 }

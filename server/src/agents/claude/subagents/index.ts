@@ -1,3 +1,64 @@
-import type { Concept } from '../../agent';
+import type { SetupItem } from '../../../model/loadout';
+import { maskSecrets } from '../../../model/secrets';
+import type { Session } from '../../../model/session';
+import { oneLine } from '../../../model/wording';
+import { stringAt } from '../../../syntax/tree';
+import { child } from '../../../workspace/paths';
+import type { Concept, FileKind } from '../../agent';
+import { neverRead } from '../../shared/misplaced';
+import { setupItem } from '../../shared/setup-items';
+import { describesItself } from '../../shared/skills/places';
+import { claudeFrontmatter } from '../frontmatter';
+import { locate } from '../locations';
+import { isInPlugin, rulesFor, subagentProblems } from './check';
+import { isMeantAsSubagent, loadSubagents, type Subagent } from './load';
 
-export const subagentsConcept: Concept = { kinds: [] };
+const MAX_DETAIL = 120;
+
+function agentsFolderOf(session: Session, path: string): string | undefined {
+  const location = locate(session, path);
+  return location?.rest.startsWith('agents/') ? child(location.folder, 'agents') : undefined;
+}
+
+const subagent: FileKind = {
+  pattern: /\.md$/,
+  claims: (session, path) => agentsFolderOf(session, path) !== undefined || isInPlugin(session, path),
+  data: {
+    parse: ({ session, path }) => claudeFrontmatter(session.workspace, path).document,
+    schema: (file) => rulesFor(file).schema,
+  },
+  check: (file) => {
+    const { session, path } = file;
+    const folder = agentsFolderOf(session, path);
+    return folder === undefined || isMeantAsSubagent(session, folder, path) ? subagentProblems(file) : [];
+  },
+};
+
+function rightPathOf(session: Session, path: string): string | undefined {
+  const { folder = '', rest = '' } = locate(session, path) ?? {};
+  const name = /^(?:agents?|sub-?agents)\/(.*)\.\w+$/.exec(rest)?.[1];
+  return name === undefined ? undefined : child(folder, `agents/${name}.md`);
+}
+
+const misplaced: FileKind = {
+  pattern: /\/(?:agents\/.*\.(?:markdown|mdc|MD)|(?:agent|sub-?agents)\/.*\.md)$/,
+  claims: (session, path) => rightPathOf(session, path) !== undefined && describesItself(session, path),
+  check: (file) => [neverRead(file, 'a subagent is a ".md" file in "agents"', rightPathOf(file.session, file.path))],
+};
+
+function itemOf({ workspace }: Session, loaded: Subagent): SetupItem {
+  const description = stringAt(claudeFrontmatter(workspace, loaded.path).document.root, 'description');
+  return {
+    ...setupItem('subagent', loaded),
+    detail: description && oneLine(maskSecrets(description.trim()), MAX_DETAIL),
+  };
+}
+
+export const subagentsConcept: Concept = {
+  kinds: [subagent, misplaced],
+  setup: (session) => loadSubagents(session).map((loaded) => itemOf(session, loaded)),
+  personalFiles: (session) =>
+    loadSubagents(session)
+      .filter(({ scope }) => scope === 'user' || scope === 'managed')
+      .map(({ path }) => path),
+};

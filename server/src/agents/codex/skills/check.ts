@@ -7,14 +7,20 @@ import { renameKey } from '../../../syntax/edits';
 import { type Document, entriesOf, entryOf } from '../../../syntax/tree';
 import { nameOf, parentOf } from '../../../workspace/paths';
 import { frontmatterFailure, frontmatterProblems, type FrontmatterRules } from '../../shared/frontmatter-checks';
-import { SPECIFICATION_FIELDS } from '../../shared/skills/fields';
+import { ownNameReferences, SPECIFICATION_FIELDS, suggestFolderName } from '../../shared/skills/fields';
+import { missingFileProblems } from '../../shared/skills/links';
+import { specificationHints } from '../../shared/skills/specification';
 import { codexFrontmatter } from '../frontmatter';
 import { type Rejection, rejectionOf } from '../listing/rejection';
+import { portabilityHints } from './portability';
 
 /** For hover and completion. What Codex refuses is decided by `rejectionOf`. */
 export const SKILL_SCHEMA = record(
   {
-    name: text('What follows `$` in a prompt, in up to 64 characters. Left out, it is the name of the folder.'),
+    name: text('What follows `$` in a prompt, in up to 64 characters. Left out, it is the name of the folder.', {
+      references: ownNameReferences,
+      suggest: suggestFolderName,
+    }),
     description: text(
       'What the skill does and when to use it. Required. Codex lists up to 1,024 characters of it, where descriptions are switched on.',
     ),
@@ -43,12 +49,13 @@ export function skillProblems(file: AgentFile): Problem[] {
     RULES,
     rejection ? [describe(rejection, frontmatter.document)] : [],
   );
-  // A description that is all comment is a missing one.
-  if (rejection && !problems.some(({ severity }) => severity === 'error'))
-    return problems.map((problem) =>
-      problem.rule === 'frontmatter-text-lost' ? { ...problem, severity: 'error' } : problem,
-    );
-  return problems;
+  if (rejection) return problems;
+  return [
+    ...problems,
+    ...missingFileProblems(file, frontmatter.bodyStart),
+    ...specificationHints(file, frontmatter.document.root),
+    ...portabilityHints(file, frontmatter),
+  ];
 }
 
 function describe({ cause, span, reason }: Rejection, document: Document): Problem {

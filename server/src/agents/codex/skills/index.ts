@@ -1,4 +1,6 @@
 import type { Concept, FileKind } from '../../agent';
+import { bodySizeMarks } from '../../shared/skills/body-size';
+import { bundledFileReferences } from '../../shared/skills/links';
 import { misnamedSkill } from '../../shared/skills/places';
 import { codexFrontmatter } from '../frontmatter';
 import { SKILL_SCHEMA, skillProblems } from './check';
@@ -14,6 +16,8 @@ const skill: FileKind = {
   check: skillProblems,
   isSkill: true,
   needsUtf8: true,
+  references: (file) => bundledFileReferences(file, codexFrontmatter(file.session.workspace, file.path).bodyStart),
+  marks: ({ session, path, text }) => bodySizeMarks(text, codexFrontmatter(session.workspace, path).bodyStart),
 };
 
 const misnamed: FileKind = {

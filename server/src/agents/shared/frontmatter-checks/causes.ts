@@ -75,20 +75,18 @@ function missingSpace(text: string, line: Span): Cause | undefined {
   };
 }
 
+/** Descriptions often hold sample dialogues, whose lines look like keys. */
+function isRealKey(key: string, keys: readonly string[]): boolean {
+  return keys.includes(key) || !/^(?:[A-Z]|user$|assistant$)/.test(key);
+}
+
 function valueGuesses(text: string, block: Span, line: Span, keys: readonly string[]): (Cause | undefined)[] {
   const above = [...text.slice(block.start, line.end).matchAll(/^([\w-]+):[ \t]*/gm)];
-  const owner = above.findLast(({ 1: key = '' }) => keys.includes(key));
-  const valueStarts = [...new Set([above.at(-1), owner])].flatMap((match) =>
-    match ? [block.start + match.index + match[0].length] : [],
-  );
-  const isOwnKey =
-    owner !== undefined &&
-    owner !== above.at(-1) &&
-    !/\n[^\s#-][^:\n]*\n/.test(text.slice(block.start + owner.index, line.end + 2).replaceAll('\r', ''));
-  const wrapped = (isOwnKey ? valueStarts : valueStarts.reverse())
-    .slice(0, 1)
-    .map((start) => wrappedValue(text, block, start, keys));
-  return [...wrapped, unquotedValue(text, line)];
+  const owner = above.findLast(({ 1: key = '' }) => isRealKey(key, keys));
+  return [
+    owner && wrappedValue(text, block, block.start + owner.index + owner[0].length, keys),
+    unquotedValue(text, line),
+  ];
 }
 
 /** A plain value that runs over several lines (skill-continuation-with-colon, agent-multi-line-examples). */
@@ -96,11 +94,9 @@ function wrappedValue(text: string, block: Span, start: number, keys: readonly s
   const [first = '', ...below] = text.slice(start, block.end).split('\n');
   if (!/^[^\s>|[{]/.test(first)) return undefined;
   const isUnindented = /^[^\s#]/.test(below.find((line) => line.trim() !== '') ?? '');
-  const endsValue = (line: string, index: number): boolean => {
+  const endsValue = (line: string): boolean => {
     const key = /^([\w-]+):/.exec(line)?.[1];
-    return key === undefined
-      ? line.startsWith('#') && !isUnindented
-      : keys.includes(key) || index === 0 || !isUnindented;
+    return key === undefined ? line.startsWith('#') && !isUnindented : isRealKey(key, keys) || !isUnindented;
   };
   const count = below.findIndex(endsValue);
   const source = [first, ...below.slice(0, count < 0 ? undefined : count)].join('\n').trimEnd();
@@ -156,6 +152,6 @@ function unquotedValue(text: string, line: Span): Cause | undefined {
 
 function whyQuotes(value: string): string {
   if (/^["']/.test(value)) return 'a value that opens with a quote must end with it';
-  if (/^[[\]{}*&!|>%@`,]/.test(value)) return `a value that starts with "${value.charAt(0)}" needs quotes`;
+  if (/^(?:[[\]{}*&!|>%@`,]|[-?] )/.test(value)) return `a value that starts with "${value.charAt(0)}" needs quotes`;
   return value.includes(': ') ? 'a value that holds ": " needs quotes' : 'a value that ends in ":" needs quotes';
 }

@@ -5,7 +5,7 @@ import type { RuleId } from '../../../model/rules';
 import { quote, series } from '../../../model/wording';
 import { fieldOf, type MapSchema } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
-import { lineAt, type Span, touches } from '../../../syntax/span';
+import { lineAt, replace, type Span, touches } from '../../../syntax/span';
 import { entriesOf } from '../../../syntax/tree';
 import type { Frontmatter } from '../frontmatter';
 import { type Cause, diagnose } from './causes';
@@ -111,7 +111,12 @@ export function frontmatterProblems(
   ];
   return [
     ...repairs,
-    ...lost.map(([, problem]) => problem),
+    // A required value that is all comment costs as much as a missing one.
+    ...lost.map(([{ key, value }, problem]): Problem =>
+      value.kind === 'null' && rules.schema.required?.includes(key.value)
+        ? { ...problem, severity: 'error', message: problem.message.replace(/^[^:]*/, rules.loss) }
+        : problem,
+    ),
     ...keyProblems.filter(({ span }) => !explained.some((each) => touches(each, span.start))),
   ];
 }
@@ -143,11 +148,27 @@ function repairProblems(
       fixes: mendAll,
     }));
   }
-  return causes.map(({ span, reason, title, edits }) => ({
-    rule: 'frontmatter-needs-repair',
-    severity: 'information',
-    span,
-    message: `${agent} reads this only after repairing it: ${reason}.`,
-    fixes: [{ title, edits, automatic: true }],
-  }));
+  return causes.map(({ span, reason, title, edits }): Problem => {
+    const key = entriesOf(document.root).find(({ value }) => value.start === span.start)?.key.value ?? '';
+    const items = /^\[(.*)\]$/.exec(file.text.slice(span.start, span.end))?.[1];
+    if (
+      items !== undefined &&
+      Object.hasOwn(rules.schema.fields, key) &&
+      fieldOf(rules.schema, key)?.form === 'union'
+    ) {
+      const message = `${agent} takes the brackets for a part of the first and the last entry: this is not a valid YAML list.`;
+      const fixes = /["']/.test(items)
+        ? []
+        : [{ title: 'Use quotes instead of brackets', edits: [replace(span, JSON.stringify(items))] }];
+      return { rule: 'frontmatter-needs-repair', severity: 'warning', span, message, fixes };
+    }
+    const message = `${agent} can read this only after repairing it: ${reason}.`;
+    return {
+      rule: 'frontmatter-needs-repair',
+      severity: 'information',
+      span,
+      message,
+      fixes: [{ title, edits, automatic: true }],
+    };
+  });
 }

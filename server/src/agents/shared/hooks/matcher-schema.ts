@@ -1,4 +1,4 @@
-import type { ParsedFile, Suggestion } from '../../../model/agent-file';
+import type { ParsedFile, Reference, Suggestion } from '../../../model/agent-file';
 import type { Fix, Problem } from '../../../model/finding';
 import { maskSecrets } from '../../../model/secrets';
 import { code, quote, series } from '../../../model/wording';
@@ -28,6 +28,7 @@ export interface MatcherRules {
   readonly onInvalidPattern: Consequence;
   /** The workspace's own MCP tools, servers or subagents. */
   readonly ownNames: (file: ParsedFile, target: MatcherTarget) => readonly string[];
+  readonly ownReferences?: (node: StringNode, file: ParsedFile, target: MatcherTarget) => readonly Reference[];
   /** Repairs a matcher that is written like a permission rule for `tool`. */
   readonly ruleFixes?: (node: StringNode, tool: string, file: ParsedFile, place: Place) => readonly Fix[];
   /** What else may be wrong with a matcher that is otherwise sound. */
@@ -46,6 +47,10 @@ export function matcherTraits(rules: MatcherRules): Traits<StringNode> {
       return site && node.value.length <= MAX_MATCHER_LENGTH
         ? explainMatcher(rules.dialect, site, node.value)
         : undefined;
+    },
+    references: (node, file, place) => {
+      const target = eventAt(rules.table, place)?.event.matcher;
+      return (target && rules.ownReferences?.(node, file, target)) ?? [];
     },
     suggest: (file, cursor) => suggestMatchers(rules, file, cursor),
   };

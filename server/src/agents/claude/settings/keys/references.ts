@@ -1,4 +1,4 @@
-// The keys whose values name files, skills or servers.
+// The keys whose values name files, skills, subagents or servers.
 import type { ParsedFile, Reference, Suggestion } from '../../../../model/agent-file';
 import type { Problem } from '../../../../model/finding';
 import { didYouMean } from '../../../../model/wording';
@@ -9,10 +9,15 @@ import { entriesOf, type MapNode, spanInString, type StringNode } from '../../..
 import { isAbsolutePath } from '../../../../workspace/paths';
 import { discoverSkills } from '../../listing/discover';
 import { mcpServers } from '../../mcp/load';
+import { subagentValueReferences, suggestSubagents } from '../../own-names';
 import { outputStyleName } from '../output-styles';
 
 export function referenceKeys(): Fields {
   return {
+    agent: text('A subagent whose prompt, tools and model the main conversation uses.', {
+      suggest: suggestSubagents,
+      references: subagentValueReferences,
+    }),
     outputStyle: outputStyleName(),
     skillOverrides: mapOf(
       oneOf(['on', 'name-only', 'user-invocable-only', 'off']),

@@ -5,7 +5,7 @@ import { onByDefault, strings } from './common';
 
 export const SESSION_KEYS: Fields = {
   $schema: text('A JSON Schema for editors. Claude Code takes any text.'),
-  agent: text('A subagent whose prompt, tools and model the main conversation uses.'),
+
   attribution: either(
     [
       record({

@@ -1,0 +1,113 @@
+// Links from a SKILL.md to the files that come with it.
+import type { AgentFile, Reference } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import { isInReach, type Session } from '../../../model/session';
+import { nearMiss } from '../../../model/spelling';
+import { didYouMean, quote } from '../../../model/wording';
+import { codeFinder } from '../../../syntax/markdown-code';
+import { replace, type Span } from '../../../syntax/span';
+import { ancestors, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+
+/** A relative path: no scheme, anchor, root or placeholder. */
+const LINK = /\]\(([\p{L}\p{N}_.][\p{L}\p{N}_./%+-]{0,300})(?:#[^\s)]{0,200})?(?: "[^"\n]{0,200}")?\)/uy;
+const STAND_IN =
+  /(?:^|\/)(?:path\/to\/|(?:url|link|path|file|filename|image|foo|bar)(?:\.\w+)?$)|\.\.\.|(?:NNN|XXX|YYYY)/;
+const USUAL_FOLDER = /^(?:\.\.?|references?|scripts|assets|templates|examples|resources|rules)\//;
+const MENTION = /(?<=[`\s(]|\$\{CLAUDE_SKILL_DIR\}\/)(?:\.\/)?[\w-][\w./-]{0,200}\.\w{1,8}(?=[`\s)#"'])/g;
+
+interface Link {
+  readonly written: string;
+  readonly span: Span;
+}
+
+function linksIn(text: string, bodyStart: number): Link[] {
+  const links: Link[] = [];
+  for (let at = text.indexOf('](', bodyStart); at >= 0; at = text.indexOf('](', at + 2)) {
+    LINK.lastIndex = at;
+    const written = LINK.exec(text)?.[1];
+    if (written !== undefined) links.push({ written, span: { start: at + 2, end: at + 2 + written.length } });
+  }
+  return links;
+}
+
+function targetOf(folder: string, written: string): string {
+  try {
+    return resolvePath(folder, decodeURI(written));
+  } catch {
+    return resolvePath(folder, written);
+  }
+}
+
+export function missingFileProblems(file: AgentFile, bodyStart: number): Problem[] {
+  const { session, path, text } = file;
+  const links = linksIn(text, bodyStart);
+  if (links.length === 0) return [];
+  const codeAt = codeFinder(text, bodyStart);
+  const folders = [parentOf(path), parentOf(session.workspace.realPath(path))];
+  const broken = links
+    .filter(({ written }) => folders.every((folder) => isAbsent(session, targetOf(folder, written))))
+    .filter(({ written, span }) => isMeantAsFile(session, parentOf(path), written) && !codeAt(span.start));
+  // A folder that is missing is one mistake, however many links lead into it.
+  const groups = new Map<string, [Link, ...Link[]]>();
+  for (const link of broken) {
+    const target = targetOf(parentOf(path), link.written);
+    const missing = session.workspace.exists(parentOf(target)) ? target : parentOf(target);
+    if (!groups.get(missing)?.push(link)) groups.set(missing, [link]);
+  }
+  return [...groups].map(([missing, [{ written, span }, ...others]]) => {
+    const target = targetOf(parentOf(path), written);
+    const loss = `cannot follow this link${others.length > 0 ? `, nor ${others.length} more` : ''}`;
+    const folder = { start: span.start, end: span.start + written.lastIndexOf('/', written.length - 2) };
+    return missingFile(file, missing, missing === target ? span : folder, loss);
+  });
+}
+
+function isAbsent(session: Session, path: string): boolean {
+  return isInReach(session, path) && !session.workspace.exists(path);
+}
+
+/** Skills also hold samples of links that the model is to write, and links that start from the project. */
+function isMeantAsFile(session: Session, folder: string, written: string): boolean {
+  const { workspace, root } = session;
+  if (STAND_IN.test(written) || !/\.[a-z]\w{0,7}$|\/$/i.test(written)) return false;
+  const [first = ''] = written.split('/');
+  const isOwn =
+    first === written
+      ? written.endsWith('.md')
+      : USUAL_FOLDER.test(written) || workspace.isFolder(resolvePath(folder, first));
+  return (
+    isOwn && !ancestors(folder).some((above) => isWithin(root, above) && workspace.exists(targetOf(above, written)))
+  );
+}
+
+/** `span` ends with the name of the file. */
+export function missingFile({ agent, session, text }: AgentFile, target: string, span: Span, loss: string): Problem {
+  const written = text.slice(span.start, span.end);
+  const siblings = session.workspace.list(parentOf(target)).map(({ name }) => name);
+  const meant = written.endsWith(nameOf(target)) ? nearMiss(nameOf(target), siblings) : undefined;
+  const name = { start: span.end - nameOf(target).length, end: span.end };
+  return {
+    rule: 'bundled-file-missing',
+    severity: 'warning',
+    span,
+    message: `${agent.title} ${loss}: ${quote(written)} does not exist.${didYouMean(meant)}`,
+    fixes:
+      meant === undefined || /\s/.test(meant)
+        ? []
+        : [{ title: `Change to ${quote(meant)}`, edits: [replace(name, meant)] }],
+  };
+}
+
+/** Every path in the body, linked or not, that leads from the skill's folder to a file. */
+export function bundledFileReferences({ session, path, text }: AgentFile, bodyStart: number): Reference[] {
+  const mentions = [...text.slice(bodyStart).matchAll(MENTION)].map(({ 0: written, index }) => ({
+    written,
+    span: { start: bodyStart + index, end: bodyStart + index + written.length },
+  }));
+  return [...linksIn(text, bodyStart), ...mentions].flatMap(({ written, span }) => {
+    const target = targetOf(parentOf(path), written);
+    return target !== path && isInReach(session, target) && session.workspace.isFile(target)
+      ? [{ span, path: target }]
+      : [];
+  });
+}
