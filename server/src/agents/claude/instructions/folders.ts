@@ -2,7 +2,7 @@
 import { isInReach, type Session } from '../../../model/session';
 import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
 import { memoize } from '../../../workspace/memo';
-import { ancestors, below, child, isWithin } from '../../../workspace/paths';
+import { ancestors, below, child, isWithin, nameOf, parentOf } from '../../../workspace/paths';
 
 export const CLAUDE_FILES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 export const LOCAL_FILE = 'CLAUDE.local.md';
@@ -41,4 +41,11 @@ export function isOuterCheckout({ workspace, cwd }: Session, folder: string): bo
   if (worktree === undefined || isWithin(worktree, folder)) return false;
   const main = mainCheckoutOf(workspace, worktree);
   return main !== worktree && isWithin(main, folder);
+}
+
+/** The folder that an instruction file speaks for. */
+export function ownerOf(path: string): string {
+  const marker = path.lastIndexOf('/.claude/rules/');
+  const folder = marker < 0 ? parentOf(path) : path.slice(0, marker + '/.claude'.length);
+  return nameOf(folder) === '.claude' ? parentOf(folder) : folder;
 }

@@ -1,10 +1,13 @@
 // What settings, approvals and the environment say about instruction files.
 import picomatch from 'picomatch';
+import { maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
+import { quote } from '../../../model/wording';
 import { matchesInTime } from '../../../syntax/time-limit';
 import { booleanAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { everySetting, strongestSetting } from '../../shared/layers';
+import { readDenyFor } from '../permissions/match';
 import { settingsLayers } from '../settings/layers';
 import { projectState } from '../state';
 
@@ -51,4 +54,7 @@ export const exclusionOf = memoize((session: Session, path): string | undefined 
 });
 
 /** Why a permission rule keeps the file from being read (deny-read). */
-export const denialOf = (_session: Session, _path: string): string | undefined => undefined;
+export const denialOf = memoize((session: Session, path): string | undefined => {
+  const rule = readDenyFor(session, path);
+  return rule && `denied by the rule ${quote(maskSecrets(rule.text))}`;
+});

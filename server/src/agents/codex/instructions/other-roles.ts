@@ -46,9 +46,13 @@ export function inlineTexts(session: Session, key: string, role: 'system' | 'dev
   });
 }
 
-export function memorySummary(session: Session): InstructionFile[] {
+export function memoryPath(session: Session): string | undefined {
   const home = codexHome(session);
-  const path = home && child(home, 'memories/memory_summary.md');
+  return home && child(home, 'memories/memory_summary.md');
+}
+
+export function memorySummary(session: Session): InstructionFile[] {
+  const path = memoryPath(session);
   const text = path ? trimmedText(session.workspace, path) : '';
   if (!path || text === '') return [];
   const file: InstructionFile = { path, when: 'start', scope: 'memory', role: 'memory', status: 'loaded', text };

@@ -1,0 +1,231 @@
+import type { Fix, Problem } from '../../../model/finding';
+import { displayPath, isInReach, type Session } from '../../../model/session';
+import { didYouMean, quote } from '../../../model/wording';
+import { insert, replace } from '../../../syntax/span';
+import { isIgnoredFolder } from '../../../workspace/git';
+import { foldersBetween, isWithin, relativePath, resolveUserPath } from '../../../workspace/paths';
+import { isSecretFile } from '../../shared/secret-files';
+import { asOpened } from './folders';
+import { intendedTarget, isMeantAsImport } from './meant-as-import';
+import { obstacleTo, obstacleToReach } from './obstacles';
+import type { Origin } from './part';
+import { denialOf } from './policy';
+import { type Import, importBase, instructionSource } from './source';
+import { isLoadableType } from './text-extensions';
+
+/** Each lookup touches the disk, and no file that a person wrote comes near this. */
+const MAX_CHECKED_MENTIONS = 2000;
+
+export function importProblems(session: Session, importer: string, origin: Origin): Problem[] {
+  const { workspace } = session;
+  const source = instructionSource(workspace, importer);
+  if (source.holdsSecrets) return [];
+  if (source.isTooComplex) {
+    const message =
+      'The imports of this file were not checked: its Markdown is nested too deeply, or takes too long to parse.';
+    return [{ rule: 'file-not-checked', severity: 'warning', span: { start: 0, end: 1 }, message }];
+  }
+  // A list item is read twice, so one `@` may give two paths. The one that leads to a file counts.
+  const byOffset = new Map<number, Import>();
+  for (const mention of source.mentions.slice(0, MAX_CHECKED_MENTIONS)) {
+    const known = byOffset.get(mention.span.start);
+    if (!known || (!workspace.isFile(known.target) && workspace.isFile(mention.target)))
+      byOffset.set(mention.span.start, mention);
+  }
+  const mentions = [...byOffset.values()].map((mention) => ({ ...mention, target: asOpened(session, mention.target) }));
+  const imported = new Set(mentions.flatMap(({ form, target }) => (form === 'import' ? [target] : [])));
+  return mentions.flatMap((mention) => {
+    if (mention.form !== 'import') return imported.has(mention.target) ? [] : (notRecognized(session, mention) ?? []);
+    const isFile = isInReach(session, mention.target) && workspace.isFile(mention.target);
+    return (
+      (isFile
+        ? notLoaded(session, importer, mention, origin)
+        : unresolved(session, importer, mention, origin, imported)) ?? []
+    );
+  });
+}
+
+/** As it is written after the `@` in `importer`. */
+export function importPath(session: Session, importer: string, target: string): string {
+  const { workspace } = session;
+  const relative = relativePath(importBase(workspace, importer), workspace.realPath(target));
+  return (/^[\w.-]/.test(relative) ? relative : `./${relative}`).replaceAll(' ', '\\ ');
+}
+
+/** (import-boundaries, import-names) */
+function notRecognized(session: Session, { span, path, target, form }: Import): Problem | undefined {
+  if (!/[./]/.test(path) || !isInReach(session, target) || !session.workspace.isFile(target)) return undefined;
+  const lead = /^(?:~\/|[\w./-])/.test(path) ? '' : './';
+  const [reason, fix]: [string, Fix] =
+    form === 'odd-start'
+      ? [
+          'a path must start with an ASCII letter, a digit or "./"',
+          { title: 'Start the path with "./"', edits: [insert(span.start + 1, lead)] },
+        ]
+      : [
+          'the "@" must follow a space',
+          {
+            title: 'Put a space before the "@"',
+            edits: [replace({ start: span.start, end: span.start + 1 }, ` @${lead}`)],
+          },
+        ];
+  return {
+    rule: 'import-not-recognized',
+    severity: 'warning',
+    span,
+    message: `Claude Code does not import ${quote(path)}: ${reason}.`,
+    fixes: [fix],
+  };
+}
+
+function notLoaded(session: Session, importer: string, mention: Import, origin: Origin): Problem | undefined {
+  const { span, path, target } = mention;
+  const obstacle = obstacleToReach(session, importer, target, origin) ?? obstacleTo(session, target, origin.scope);
+  if (!obstacle) return sendsSecrets(session, mention);
+  if (obstacle.cause === 'outside') return outside(session, mention, origin);
+  if (mention.isAccidental || !['file-type', 'too-large', 'denied'].includes(obstacle.cause)) return undefined;
+  const reason = obstacle.cause === 'denied' ? `it is ${obstacle.reason}` : obstacle.reason;
+  return {
+    rule: 'import-not-loaded',
+    severity: 'warning',
+    span,
+    message: `Claude Code does not import ${quote(path)}: ${reason}.`,
+  };
+}
+
+function sendsSecrets(session: Session, { span, path, target }: Import): Problem | undefined {
+  if (!isSecretFile(session.workspace, target)) return undefined;
+  return {
+    rule: 'import-sends-secrets',
+    severity: 'warning',
+    span,
+    message: `Claude Code sends the secrets in ${quote(path)} to the model: an "@" path imports the whole file.`,
+    fixes: [
+      { title: 'Name the file without importing it', edits: [replace({ start: span.start, end: span.start + 1 }, '')] },
+    ],
+  };
+}
+
+/** (import-external, import-external-approved) */
+function outside(session: Session, { span, path, isAccidental }: Import, { reach }: Origin): Problem | undefined {
+  if (isAccidental) return undefined;
+  const where = `it lies outside the start folder, ${displayPath(session, session.cwd)}`;
+  return reach === 'needs-approval'
+    ? {
+        rule: 'import-not-loaded',
+        severity: 'information',
+        span,
+        message: `Claude Code imports ${quote(path)} only once each user has approved outside imports: ${where}.`,
+      }
+    : {
+        rule: 'import-not-loaded',
+        severity: 'warning',
+        span,
+        message: `Claude Code does not import ${quote(path)}: ${where}, and a file that loads on a read cannot leave that.`,
+      };
+}
+
+function unresolved(
+  session: Session,
+  importer: string,
+  mention: Import,
+  origin: Origin,
+  imported: ReadonlySet<string>,
+): Problem | undefined {
+  const { workspace } = session;
+  const { span, path, target, isAccidental } = mention;
+  if (isAccidental) return undefined;
+  const overrun = overrunPath(session, importer, mention);
+  if (overrun) return imported.has(overrun.target) ? undefined : overrun.problem;
+  const isLocal = isWithin(session.root, target);
+  if (
+    isLocal &&
+    path.includes('.env') &&
+    !obstacleToReach(session, importer, target, origin) &&
+    !denialOf(session, target)
+  ) {
+    // It is missing from a fresh checkout, but not from a working one.
+    const secrets = isLoadableType(target) && sendsSecrets(session, mention);
+    if (secrets) return secrets;
+  }
+  if (!isMeantAsImport(session, importer, mention)) return undefined;
+  const meant = intendedTarget(session, importer, path);
+  if (!meant && !isLocal && origin.scope !== 'user' && (path.startsWith('~') || !isInReach(session, target))) {
+    return obstacleToReach(session, importer, target, origin)?.cause === 'outside'
+      ? outside(session, mention, origin)
+      : undefined;
+  }
+  if (!meant && isOptional(session, target)) return undefined;
+  const written = meant && importPath(session, importer, meant);
+  return {
+    rule: 'import-not-found',
+    severity: 'warning',
+    span,
+    message: `Claude Code imports nothing here: ${whyMissing(session, mention)}.${didYouMean(written && `@${written}`)}`,
+    fixes:
+      written && workspace.text(importer)?.startsWith(path, span.start + 1)
+        ? [{ title: `Change to ${quote(`@${written}`)}`, edits: [replace(span, `@${written}`)] }]
+        : [],
+  };
+}
+
+function whyMissing(session: Session, { path, target }: Import): string {
+  if (session.workspace.isFolder(target)) return `${quote(path)} is a folder, and only files can be imported`;
+  return path.includes('*')
+    ? 'an import names one file, not a glob'
+    : `there is no file ${displayPath(session, target)}`;
+}
+
+/** Personal additions are imported in the hope that they exist. */
+function isOptional({ workspace, root }: Session, target: string): boolean {
+  if (workspace.isFolder(target)) return false;
+  return (
+    /[.-]local\.[^/]*$/.test(target) ||
+    foldersBetween(root, target)
+      .slice(1)
+      .some((path) => isIgnoredFolder(workspace, path))
+  );
+}
+
+/** The path of a real file that runs on into the sentence, or that Markdown breaks up (import-punctuation, import-names). */
+function overrunPath(
+  session: Session,
+  importer: string,
+  { span, path }: Import,
+): { target: string; problem: Problem } | undefined {
+  const { workspace } = session;
+  const text = workspace.text(importer) ?? '';
+  const word = /^\S*/.exec(text.slice(span.start + 1, span.start + 300))?.[0] ?? '';
+  const ends = [...word.matchAll(/(?<=\w)(?![\w/-]|\.\w)/g)].map(({ index }) => index).reverse();
+  for (const written of ends.slice(-8).map((end) => word.slice(0, end))) {
+    const target = asOpened(session, resolveUserPath(workspace.host.home, importBase(workspace, importer), written));
+    if (written === path || !/[./]|file$/.test(written) || !isInReach(session, target) || !workspace.isFile(target))
+      continue;
+    const end = span.start + 1 + written.length;
+    const isBroken = written.length > path.length;
+    const reason = isBroken ? whyBroken(written) : `it reads ${quote(word.slice(written.length))} as part of the path`;
+    const problem: Problem = {
+      rule: 'import-not-recognized',
+      severity: 'warning',
+      span: { start: span.start, end: Math.max(end, span.end) },
+      message: `Claude Code does not import ${quote(written)}: ${reason}.`,
+      fixes: isBroken
+        ? written.includes('\\')
+          ? [
+              {
+                title: 'Use forward slashes',
+                edits: [replace({ start: span.start + 1, end }, written.replaceAll('\\', '/'))],
+                automatic: true,
+              },
+            ]
+          : []
+        : [{ title: 'Put a space after the path', edits: [insert(end, ' ')] }],
+    };
+    return { target, problem };
+  }
+  return undefined;
+}
+
+function whyBroken(written: string): string {
+  return written.includes('\\') ? 'a path ends at a backslash' : 'Markdown takes a part of the path for emphasis';
+}

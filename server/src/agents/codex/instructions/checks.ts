@@ -1,0 +1,116 @@
+import type { AgentFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
+import type { Cut } from '../../../model/loadout';
+import { displayPath, isInReach, type Session, sessionFor } from '../../../model/session';
+import { formatNumber, quote } from '../../../model/wording';
+import { lineAt } from '../../../syntax/span';
+import { child, nameOf, parentOf, resolveUserPath } from '../../../workspace/paths';
+import { cutProblem, firstLine, liesInSkill, linkWrittenAsText } from '../../shared/instruction-files';
+import { markdownBody } from '../../shared/markdown';
+import { isSecretFile } from '../../shared/secret-files';
+import { codexHome } from '../locations';
+import { globalFiles } from './load';
+import { type ProjectFile, projectFiles, STANDARD_NAMES } from './project-files';
+import { trim } from './text';
+
+export function checkInstructionFile(file: AgentFile): Problem[] {
+  const { session, path } = file;
+  if (liesInSkill(session, path)) return [];
+  const link = linkWrittenAsText(file);
+  if (link) return [link];
+  if (parentOf(path) === codexHome(session)) {
+    return globalFiles(session).some((each) => each.path === path && each.status === 'loaded')
+      ? importsLeftAsText(file)
+      : [];
+  }
+  const { own, siblings, pool } = fromOwnFolder(session, path);
+  if (own?.hiddenBy) return hidden(file, own.hiddenBy);
+  const [cut] = cutsOf(file);
+  return [
+    ...hiding(file, siblings),
+    ...(cut && own ? [poolProblem(file, own, cut, pool)] : []),
+    ...importsLeftAsText(file),
+  ];
+}
+
+/** What a start in the file's own folder cuts off. A start further down spends the same bytes first. */
+export function cutsOf({ session, path, text }: AgentFile): Cut[] {
+  const cut = liesInSkill(session, path) ? undefined : fromOwnFolder(session, path).own?.cut;
+  return cut && trim(text.slice(cut.span.start)) !== '' ? [cut] : [];
+}
+
+function fromOwnFolder(
+  session: Session,
+  path: string,
+): { own?: ProjectFile; siblings: ProjectFile[]; pool: { limitBytes: number; demandBytes: number } } {
+  const { workspace } = session;
+  const { files, ...pool } = projectFiles(sessionFor(workspace, { ...session, cwd: parentOf(path) }));
+  const folder = workspace.realPath(parentOf(path));
+  const siblings = files.filter((each) => parentOf(each.path) === folder);
+  const ownKey = workspace.keyOf(child(folder, nameOf(path)));
+  return { own: siblings.find((each) => workspace.keyOf(each.path) === ownKey), siblings, pool };
+}
+
+function poolProblem(
+  { session, path, text }: AgentFile,
+  own: ProjectFile,
+  cut: Cut,
+  { limitBytes, demandBytes }: { limitBytes: number; demandBytes: number },
+): Problem {
+  const loss = own.status === 'skipped' ? 'drops this whole file' : 'cuts this file off here';
+  const isAlone = demandBytes === session.workspace.read(path)?.size;
+  const demand = `${isAlone ? 'it has' : 'with the files above it, it needs'} ${formatNumber(demandBytes)} bytes`;
+  const folder = displayPath(session, parentOf(path));
+  return cutProblem(
+    text,
+    cut,
+    `Codex, started in ${folder}, ${loss}: ${demand}, and project_doc_max_bytes allows ${formatNumber(limitBytes)}.`,
+  );
+}
+
+/** An override is there to hide, unless it is empty (project-override). A fallback name is meant to give way. */
+function hidden({ session, path, text }: AgentFile, hiddenBy: string): Problem[] {
+  if (!STANDARD_NAMES.includes(nameOf(path)) || trim(text) === '') return [];
+  const other = trim(session.workspace.text(hiddenBy) ?? '');
+  if (other.includes(trim(text))) return [];
+  return [
+    {
+      rule: 'agents-md-hidden',
+      severity: other === '' ? 'warning' : 'information',
+      span: firstLine(text),
+      message: `Codex does not load this file: it takes ${nameOf(hiddenBy)} instead${other === '' ? ', although that is empty' : ''}.`,
+    },
+  ];
+}
+
+function hiding({ session, text }: AgentFile, siblings: readonly ProjectFile[]): Problem[] {
+  if (trim(text) !== '') return [];
+  const victim = siblings.find(({ path, hiddenBy }) => hiddenBy && trim(session.workspace.text(path) ?? '') !== '');
+  if (!victim) return [];
+  const message = `Codex does not load ${nameOf(victim.path)}: this file comes first, although it is empty.`;
+  return [{ rule: 'agents-md-hidden', severity: 'warning', span: firstLine(text), message }];
+}
+
+/** (verbatim) Within a sentence, the path may be meant as a pointer that the model can follow. */
+function importsLeftAsText({ session, path, text }: AgentFile): Problem[] {
+  const { workspace } = session;
+  if (isSecretFile(workspace, path)) return [];
+  const base = parentOf(workspace.realPath(path));
+  const mentions = markdownBody(workspace, path, 0).mentions.filter((mention) => {
+    if (mention.form !== 'import' || mention.isAccidental || !/[./]/.test(mention.path)) return false;
+    const target = resolveUserPath(workspace.host.home, base, mention.path);
+    return isInReach(session, target) && workspace.isFile(target);
+  });
+  return [...new Map(mentions.map((mention) => [mention.span.start, mention])).values()].map(
+    ({ span, path: written }) => {
+      const line = lineAt(text, span.start);
+      const standsAlone = /^[\s*+-]*$/.test(text.slice(line.start, span.start) + text.slice(span.end, line.end));
+      return {
+        rule: 'import-left-as-text',
+        severity: standsAlone ? 'warning' : 'information',
+        span,
+        message: `Codex does not import ${quote(written)}: it sends the "@" path as text, and the model may or may not open the file.`,
+      };
+    },
+  );
+}
