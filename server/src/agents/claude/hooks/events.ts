@@ -7,7 +7,7 @@ import {
   TOOL_NAME,
 } from '../../shared/hooks/events';
 
-export interface ClaudeEvent extends HookEvent {
+interface ClaudeEvent extends HookEvent {
   /** The types of handler that it does not run. */
   readonly skips?: readonly string[];
 }

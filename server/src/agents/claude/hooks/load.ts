@@ -4,8 +4,7 @@ import { booleanAt, type Document, type Node, nodeAt, stringAt } from '../../../
 import { memoize } from '../../../workspace/memo';
 import { jsonDocument } from '../../shared/documents';
 import { handlersIn, type WrittenHandler } from '../../shared/hooks/handlers';
-import { type LoadedHook, matcherOf } from '../../shared/hooks/loaded';
-import { deadPartOf, searchMatcher } from '../../shared/hooks/matcher-faults';
+import { type LoadedHook, matcherFailure } from '../../shared/hooks/loaded';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { everySetting, strongestSetting } from '../../shared/layers';
 import { claudeFrontmatter } from '../frontmatter';
@@ -124,9 +123,5 @@ function faultOf(document: Document, written: WrittenHandler): string | undefine
   const type = stringAt(handler, 'type') ?? '';
   if (event.skips?.includes(type)) return `${name} does not run ${type} handlers`;
   if (stringAt(handler, 'if') && event.matcher?.kind !== 'tool') return `its "if" never holds on ${name}`;
-  if (!event.matcher) return undefined;
-  const matcher = matcherOf(written);
-  if ('error' in searchMatcher(CLAUDE_MATCHERS, matcher, [])) return 'its matcher is not valid';
-  const dead = deadPartOf(CLAUDE_MATCHERS, event.matcher, matcher);
-  return dead?.isAllDead && !dead.isHarmless ? 'its matcher never matches' : undefined;
+  return matcherFailure(CLAUDE_MATCHERS, event, written);
 }

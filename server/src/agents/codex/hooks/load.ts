@@ -8,8 +8,7 @@ import { memoize } from '../../../workspace/memo';
 import { below, child } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
 import { handlersIn, type WrittenHandler } from '../../shared/hooks/handlers';
-import { type LoadedHook, matcherOf } from '../../shared/hooks/loaded';
-import { searchMatcher } from '../../shared/hooks/matcher-faults';
+import { type LoadedHook, matcherFailure } from '../../shared/hooks/loaded';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { strongestSetting } from '../../shared/layers';
 import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from '../config/layers';
@@ -116,10 +115,8 @@ function wrapped(source: Omit<HookSource, 'events'>, document: Document, root: N
 function faultOf(written: WrittenHandler, event: CodexEvent): string | undefined {
   const { group, handler } = written;
   if (group === handler) return 'it stands outside a "hooks" list';
-  if (event.matcher && 'error' in searchMatcher(CODEX_MATCHERS, matcherOf(written), []))
-    return 'its matcher is not valid';
   if (stringAt(handler, 'command')?.trim() === '') return 'its command is blank';
-  return skipOf(written.event, handler)?.reason;
+  return skipOf(written.event, handler)?.reason ?? matcherFailure(CODEX_MATCHERS, event, written);
 }
 
 /** A project cannot trust or switch off hooks: only the personal layers count (hooks-state-in-project). */

@@ -1,7 +1,9 @@
 import type { FiredHook, Scope, SetupItem, Verdict } from '../../../model/loadout';
 import { maskSecrets } from '../../../model/secrets';
 import { stringAt } from '../../../syntax/tree';
+import type { HookEvent } from './events';
 import { labelOfHandler, type WrittenHandler } from './handlers';
+import { deadPartOf, type MatcherDialect, matchesAll, MAX_MATCHER_LENGTH, searchMatcher } from './matcher-faults';
 
 /** A handler of the session, wherever it is written. */
 export interface LoadedHook extends WrittenHandler {
@@ -13,6 +15,19 @@ export interface LoadedHook extends WrittenHandler {
 
 export function matcherOf({ group }: WrittenHandler): string {
   return stringAt(group, 'matcher') ?? '';
+}
+
+/** Why the matcher keeps the hook from ever firing. A tool that is merely unknown to us may still exist. */
+export function matcherFailure(
+  dialect: MatcherDialect,
+  { matcher: target }: HookEvent,
+  hook: WrittenHandler,
+): string | undefined {
+  const matcher = matcherOf(hook);
+  if (!target || matchesAll(matcher) || matcher.length > MAX_MATCHER_LENGTH) return undefined;
+  if ('error' in searchMatcher(dialect, matcher, [])) return 'its matcher is not valid';
+  const dead = deadPartOf(dialect, target, matcher);
+  return dead?.isAllDead && !dead.isHarmless ? 'its matcher never matches' : undefined;
 }
 
 export function setupItemOf(hook: LoadedHook): SetupItem {

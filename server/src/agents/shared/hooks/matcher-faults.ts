@@ -3,6 +3,9 @@ import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote, series } from '../../../model/wording';
 import type { MatcherTarget } from './events';
 
+/** Far above any real matcher. A longer one is not judged. */
+export const MAX_MATCHER_LENGTH = 2000;
+
 export type Search =
   | { readonly found: readonly string[] }
   /** A clause in lower case. */
@@ -102,7 +105,7 @@ function nameFlaw(dialect: MatcherDialect, target: MatcherTarget, name: string):
 
 function wrongTarget({ noun, values = [] }: MatcherTarget): Flaw {
   const listed =
-    values.length <= 5 ? `, such as ${series(values.map(quote), 'or')}` : `, such as ${quote(values[0] ?? '')}`;
+    values.length <= 5 ? `, which is ${series(values.map(quote), 'or')}` : `, such as ${quote(values[0] ?? '')}`;
   return { reason: `on this event the matcher is compared with ${noun}${listed}.` };
 }
 

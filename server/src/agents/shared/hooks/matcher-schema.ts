@@ -13,16 +13,14 @@ import {
   knownNames,
   type MatcherDialect,
   matchesAll,
+  MAX_MATCHER_LENGTH,
   NAME_ONLY,
   ruleToolOf,
   searchMatcher,
 } from './matcher-faults';
 import { costing, fixOf, type Mistake } from './shapes';
 
-/** Far above any real matcher. A longer one is neither compiled nor judged. */
-const MAX_MATCHER_LENGTH = 2000;
-
-export interface MatcherRules {
+interface MatcherRules {
   readonly table: EventTable;
   readonly dialect: MatcherDialect;
   readonly onInvalidPattern: Consequence;
@@ -84,8 +82,7 @@ function checkMatcher(
   const ruleFixes = tool === undefined ? undefined : rules.ruleFixes?.(node, tool, file, place);
   const search = searchMatcher(dialect, node.value, []);
   if ('error' in search) {
-    const invalid = `it is not a valid regular expression (${search.error})`;
-    const reason = tool === undefined ? `the matcher is no list of names, and ${invalid}.` : NAME_ONLY;
+    const reason = tool === undefined ? `the matcher is not a valid regular expression (${search.error}).` : NAME_ONLY;
     const mistake: Mistake = { rule: 'hook-matcher-invalid', span: node, reason, fixes: ruleFixes };
     return [costing(rules.onInvalidPattern, mistake, file, place)];
   }
