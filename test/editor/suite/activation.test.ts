@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
-import { eventually, fileUri, loadout } from './editor';
+import { eventually, loadout } from './editor';
 
 describe('activation', () => {
   it('wakes up by itself in a workspace with agent files', async () => {
@@ -11,7 +12,7 @@ describe('activation', () => {
 
   it("takes the agents' files away from VS Code's own validator, but not those in .github", async () => {
     const languageOf = async (path: string) => {
-      const { fsPath } = fileUri(`languages/${path}`);
+      const fsPath = join(homedir(), 'languages', path);
       mkdirSync(dirname(fsPath), { recursive: true });
       writeFileSync(fsPath, '');
       return (await vscode.workspace.openTextDocument(fsPath)).languageId;
@@ -30,7 +31,7 @@ describe('activation', () => {
       const ownLanguage = (await vscode.languages.getLanguages()).includes('skill') ? 'skill' : 'markdown';
       assert.equal(await languageOf('.github/skills/a/SKILL.md'), ownLanguage);
     } finally {
-      rmSync(fileUri('languages').fsPath, { recursive: true });
+      rmSync(join(homedir(), 'languages'), { recursive: true });
     }
   });
 });

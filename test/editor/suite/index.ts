@@ -13,6 +13,8 @@ export async function run() {
   // The tests are bundled, so Mocha has no files to load. This gives them `describe` and `it`.
   mocha.suite.emit('pre-require', globalThis, '', mocha);
   await import('./activation.test');
+  await import('./instructions.test');
+  await import('./skills.test');
 
   const failures = await new Promise<number>((resolve) => mocha.run(resolve));
   if (failures > 0) throw new Error(`${failures} editor tests failed.`);
