@@ -11,15 +11,19 @@ export const claudeFrontmatter = memoize((workspace: Workspace, path): Frontmatt
   const end = start === undefined ? -1 : text.indexOf('---', start);
   if (start === undefined || end < 0) return absentFrontmatter(text);
   const bodyStart = text.length - text.slice(end + 3).trimStart().length;
-  return parseTwice(workspace, path, { start, end }, bodyStart, repairLine);
+  return parseTwice(
+    workspace,
+    path,
+    { start, end },
+    bodyStart,
+    (line, offset) => repairLine(line, offset) ?? indentBracket(text.slice(start, offset), line, offset),
+  );
 });
 
 /** Every such line is rewritten, sound or not, which orphans block scalars (skill-block-scalar-with-repair). */
 function repairLine(line: string, offset: number): TextEdit | undefined {
   const tabs = /^\t+/.exec(line)?.[0];
   if (tabs) return { start: offset, end: offset + tabs.length, text: '  '.repeat(tabs.length) };
-  // Claude Code's parser is lenient about these two (skill-yaml-leniency).
-  if (/^[\]}]\s*$/.test(line)) return { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) };
   const [, lead = '', value = ''] = /^([A-Za-z_-]+:[ \t]+)([^\r]+)/.exec(line) ?? [];
   if (!/[{}[\]*&#!|>%@`]|: |^,/.test(value) || /^(["']).*\1$/.test(value) || isFlowList(value)) return undefined;
   return { start: offset + lead.length, end: offset + lead.length + value.length, text: JSON.stringify(value) };
@@ -27,4 +31,10 @@ function repairLine(line: string, offset: number): TextEdit | undefined {
 
 function isFlowList(value: string): boolean {
   return value.startsWith('[') && value.endsWith(']') && !parseYaml(value).problem;
+}
+
+/** Unlike our parser, Claude Code's lets a nested collection close at the margin (skill-yaml-leniency). */
+function indentBracket(above: string, line: string, offset: number): TextEdit | undefined {
+  if (!/^[\]}]\s*$/.test(line) || /^\S.*[[{]\s*$/m.test(above)) return undefined;
+  return { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) };
 }
