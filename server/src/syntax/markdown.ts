@@ -1,5 +1,5 @@
 // The two things that Claude Code parses an instruction file's Markdown for: comments to strip, and `@` imports.
-import { Lexer, type MarkedToken, type Token } from 'marked';
+import { Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from 'marked';
 import type { Span } from './span';
 import { withinTimeLimit } from './time-limit';
 
@@ -34,7 +34,7 @@ export function scanMarkdown(fileText: string, bodyStart: number): MarkdownBody 
   const text = fileText.slice(bodyStart);
   if (!text.includes('<!--') && !COULD_MENTION.test(text)) return { text, mentions: [] };
   const scan = (): MarkdownBody => {
-    const tokens = new MentionLexer({ gfm: false }).lex(text);
+    const tokens = new MentionLexer({ gfm: false, tokenizer: new LosslessTokenizer() }).lex(text);
     return { text: withoutComments(tokens) ?? text, mentions: mentionsIn(tokens, fileText, bodyStart) };
   };
   const scanned = text.length <= ALWAYS_QUICK_LENGTH ? scan() : withinTimeLimit(MAX_PARSE_MILLISECONDS, scan);
@@ -45,6 +45,14 @@ export function scanMarkdown(fileText: string, bodyStart: number): MarkdownBody 
 class MentionLexer extends Lexer {
   override inlineTokens(source: string, tokens: Token[] = []): Token[] {
     return source.includes('@') ? super.inlineTokens(source, tokens) : tokens;
+  }
+}
+
+/** marked drops a link definition whose label it has seen, but Claude Code sends it (strip-keeps-definitions). */
+class LosslessTokenizer extends Tokenizer {
+  override def(source: string): Tokens.Def | undefined {
+    const token = super.def(source);
+    return token && this.lexer.tokens.links[token.tag] ? { ...token, tag: `${token.tag}]${source.length}` } : token;
   }
 }
 

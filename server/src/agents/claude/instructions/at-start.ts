@@ -5,7 +5,7 @@ import { strongestSetting } from '../../shared/layers';
 import { isSwitchedOn } from '../environment';
 import { managedFolder, userFolder } from '../locations';
 import { settingsLayers } from '../settings/layers';
-import { admitAgentsFiles, agentsFilesIn, claudeFileAmong } from './agents-md';
+import { admitAgentsFiles, filesIn, type FolderFiles, withAgentsFiles } from './agents-md';
 import { CLAUDE_FILES, isOuterCheckout, LOCAL_FILE, RULES_FOLDER, startFolders } from './folders';
 import { memoryParts } from './memory';
 import { isLoaded, type Origin, type Part, skipAll } from './part';
@@ -26,27 +26,26 @@ export const atStart = memoize((session: Session): Start => {
   const walk = new Walk(session);
   const managed = managedParts(session, walk);
   const user = userParts(session, walk);
-  const folders = startFolders(session).map((folder) => ({ folder, parts: folderParts(session, walk, folder) }));
+  const project = startFolders(session).flatMap((folder) => folderParts(session, walk, folder));
   const added = (session.addDirs ?? []).flatMap((folder) => {
     if (isSwitchedOn(session, ADDED_FOLDERS_VARIABLE)) return folderParts(session, walk, folder);
     return skipAll(folderParts(session, walk.fork(), folder), `an added folder needs ${ADDED_FOLDERS_VARIABLE}=1`);
   });
 
-  const project = folders.flatMap(({ parts }) => parts);
-  const claudeFile = folders.map(({ folder }) => claudeFileAmong(project, folder)).findLast(Boolean);
-  const context = [...managed, ...user, ...project, ...added];
-  const found = folders.map(({ folder }) =>
-    inOwnCheckout(session, folder, agentsFilesIn(session, folder, originOf(session, 'project', folder))),
+  const context = [...user, ...project, ...added];
+  const folders = startFolders(session).map((folder) => ownFilesIn(session, folder));
+  const claudeFile = folders.map(({ claudeFiles }) => claudeFiles[0]?.path).findLast(Boolean);
+  const admitted = admitAgentsFiles(session, folders, [...managed, ...context], claudeFile);
+  const own = folders.reduce<readonly Part[]>(
+    (parts, { folder }, index) => withAgentsFiles(parts, folder, admitted[index] ?? []),
+    context,
   );
-  const withAgentsFiles = folders.flatMap(({ parts }, index) => [
-    ...parts,
-    ...admitAgentsFiles(session, found[index] ?? [], context, claudeFile),
-  ]);
-
-  const own = [...user, ...withAgentsFiles, ...added];
   const allowed =
     instructionMode(session) === 'managed-only' ? skipAll(own, 'instructionFiles is "managed-only"') : own;
-  return { parts: [...managed, ...allowed, ...memoryParts(session)], claudeFile };
+  const parts = [...managed, ...allowed];
+  // (memory-imported)
+  const memory = memoryParts(session).filter(({ path }) => !parts.some((part) => isLoaded(part) && part.path === path));
+  return { parts: [...parts, ...memory], claudeFile };
 });
 
 export function originOf(session: Session, scope: Origin['scope'], folder?: string): Origin {
@@ -56,6 +55,13 @@ export function originOf(session: Session, scope: Origin['scope'], folder?: stri
     folder,
     reach: scope === 'user' || approvesExternalImports(session) ? 'anywhere' : 'needs-approval',
   };
+}
+
+function ownFilesIn(session: Session, folder: string): FolderFiles {
+  const found = filesIn(session, folder, originOf(session, 'project', folder));
+  if (!isOuterCheckout(session, folder)) return found;
+  const claudeFiles = found.claudeFiles.filter(({ path }) => path === child(folder, LOCAL_FILE));
+  return { folder, claudeFiles, agentsFiles: inOwnCheckout(session, folder, [...found.agentsFiles]) };
 }
 
 function managedParts(session: Session, walk: Walk): Part[] {

@@ -57,7 +57,7 @@ function unfollowedLink({ session, path, text }: AgentFile): Problem | undefined
   });
   const obstacle = obstacleTo(session, real, origin.scope);
   if (obstacle?.cause === 'file-type') return problem('error', `a link counts as its target, and ${obstacle.reason}`);
-  const reach = obstacleToReach(session, path, real, origin);
+  const reach = obstacleToReach(session, path, path, origin);
   return reach?.cause === 'outside'
     ? problem('warning', `it is a link, and ${reach.reason.replace('it lies', 'leads')}`)
     : undefined;

@@ -29,14 +29,14 @@ export function instructionParts(
 ): Part[] {
   const all = [...forSubagent(atStart(session).parts, subagent), ...onRead(session, file, access)];
   const parts = isSwitchedOn(session, DISABLING_VARIABLE) ? skipAll(all, `${DISABLING_VARIABLE} is set`) : all;
-  // A file is listed once: where it loads, or else with the first reason against it that is more than a repeat.
+  // A file that never loads is listed once, with the first reason against it that is more than a repeat.
   const listed = new Map<string, Part>();
   const rank = (part: Part): number => (isLoaded(part) ? 2 : part.cause === 'repeated' ? 0 : 1);
   for (const part of parts) {
     const known = listed.get(part.path);
     if (!known || rank(part) > rank(known)) listed.set(part.path, part);
   }
-  return parts.filter((part) => listed.get(part.path) === part);
+  return parts.filter((part) => isLoaded(part) || listed.get(part.path) === part);
 }
 
 /** (subagent-custom, subagent-omit, subagent-explore) */

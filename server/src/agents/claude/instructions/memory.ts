@@ -57,7 +57,14 @@ export function memoryParts(session: Session): Part[] {
   const obstacle = obstacleTo(session, path, 'memory');
   if (obstacle) return [skip(row, obstacle)];
   const { text, limit, cut } = keptMemory(workspace, path);
-  return [{ ...row, status: cut ? 'truncated' : 'loaded', reason: limit && `cut after ${limit}`, text, cut }];
+  return [
+    { ...row, status: cut ? 'truncated' : 'loaded', reason: limit && `cut after ${limit}`, text: unquoted(text), cut },
+  ];
+}
+
+/** Each line is sent behind one quote mark, which takes the place of any that it had (memory-quotes). */
+function unquoted(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/^(?:> )+/gm, '');
 }
 
 /** The variable wins in both directions (memory-variable). */

@@ -1,5 +1,5 @@
 import { isInReach, type Session } from '../../../model/session';
-import { asOpened, reallyLiesIn } from './folders';
+import { asOpened, reallyLiesIn, spelledWithin } from './folders';
 import type { Obstacle, Origin } from './part';
 import { denialOf, exclusionOf } from './policy';
 import { instructionSource } from './source';
@@ -37,20 +37,23 @@ export function obstacleTo(session: Session, path: string, scope: Origin['scope'
 
 /** What keeps the file `from` from importing, or linking to, the place where `target` lies (import-external). */
 export function obstacleToReach(session: Session, from: string, target: string, origin: Origin): Obstacle | undefined {
-  const { workspace, cwd } = session;
-  if (origin.reach !== 'anywhere' && !reallyLiesIn(session, cwd, target)) {
-    const { folder } = origin;
+  const { workspace, cwd, root } = session;
+  const { folder, reach } = origin;
+  // An import must lie inside both as it is written and with links followed (import-link-from-outside).
+  const isReachedFrom = (start: string): boolean =>
+    reallyLiesIn(session, start, target) &&
+    (from === target || spelledWithin(session, asOpened(session, workspace.realPath(start)), target) !== undefined);
+  if (reach !== 'anywhere' && !isReachedFrom(cwd)) {
+    const why =
+      reach === 'needs-approval'
+        ? 'and outside imports are not approved'
+        : 'which a file that loads on a read cannot leave';
+    const starts =
+      folder !== undefined && workspace.isFile(target) && reallyLiesIn(session, root, folder) ? [folder, root] : [];
     return {
       cause: 'outside',
-      reason: `it lies outside the start folder, ${origin.reach === 'needs-approval' ? 'and outside imports are not approved' : 'which a file that loads on a read cannot leave'}`,
-      loadsFrom: [folder, session.root].find(
-        (start) =>
-          start !== undefined &&
-          folder !== undefined &&
-          reallyLiesIn(session, start, folder) &&
-          reallyLiesIn(session, start, target) &&
-          workspace.isFile(target),
-      ),
+      reason: `it lies outside the start folder, ${why}`,
+      loadsFrom: starts.find(isReachedFrom),
     };
   }
   const isHidden =

@@ -1,12 +1,18 @@
 import { type Session, sessionFor } from '../../../model/session';
 import { ancestors, child, foldersBetween, isWithin, parentOf } from '../../../workspace/paths';
 import { managedFolder, userFolder } from '../locations';
-import { admitAgentsFiles, agentsFilesIn, claudeFileAmong } from './agents-md';
+import { effectiveModel } from '../listing/limit';
+import { admitAgentsFiles, filesIn } from './agents-md';
 import { atStart, inOwnCheckout, plainRules } from './at-start';
 import { CLAUDE_FILES, isOuterCheckout, LOCAL_FILE, RULES_FOLDER, spelledWithin, startFolders } from './folders';
 import { isLoaded, type Origin, type Part, skip, skipAll } from './part';
 import { denialOf } from './policy';
 import { Walk } from './walk';
+
+const OUTSIDE = 'the file lies outside the start folder';
+
+/** (agents-md-first-on-older-model) */
+const AGENTS_MD_FIRST_MODELS = /claude-(?:3-|sonnet-4|haiku-4|opus-4-[5-7])/;
 
 /** How the agent comes by the file. Only the Read tool brings AGENTS.md files (nested-on-write, nested-on-shell-read). */
 export type Access = 'read' | 'write' | 'shell';
@@ -30,8 +36,6 @@ export function onRead(session: Session, openFile: string | undefined, access: A
       : part,
   );
 }
-
-const OUTSIDE = 'the file lies outside the start folder';
 
 function originOf(scope: Origin['scope'], folder?: string): Origin {
   // Approval does not extend to what a read adds (import-external-approved).
@@ -65,13 +69,12 @@ function additions(session: Session, file: string | undefined, access: Access): 
     if (isLoaded(part)) inContext.add(part.path);
     return true;
   });
-  const context = [...start.parts, ...own];
-  const agentsFiles = folders.flatMap((folder) => {
-    const found = agentsFilesIn(session, folder, originOf('project', folder));
-    // While the fallback is on, a CLAUDE.md stands in only for its own folder's AGENTS.md (agents-md-nested).
-    return admitAgentsFiles(session, found, context, start.claudeFile ?? claudeFileAmong(nested, folder));
-  });
-  return [...own, ...(access === 'read' ? agentsFiles : skipAll(agentsFiles, 'only the Read tool adds AGENTS.md'))];
+  // What this same read adds is not compared, so a file that a rule imports too is sent twice (agents-md-sent-twice).
+  const found = folders.map((folder) => filesIn(session, folder, originOf('project', folder)));
+  const context = [...start.parts, ...found.flatMap(({ claudeFiles }) => claudeFiles)];
+  const admitted = admitAgentsFiles(session, found, context, start.claudeFile).flat();
+  const agentsFiles = access === 'read' ? admitted : skipAll(admitted, 'only the Read tool adds AGENTS.md');
+  return AGENTS_MD_FIRST_MODELS.test(effectiveModel(session)) ? [...agentsFiles, ...own] : [...own, ...agentsFiles];
 }
 
 function nestedParts(walk: Walk, folder: string, file: string | undefined): Part[] {

@@ -9,7 +9,8 @@ import { child, nameOf } from '../../../workspace/paths';
 import { firstLine, liesInSkill, linkWrittenAsText } from '../../shared/instruction-files';
 import { claudeFrontmatter } from '../frontmatter';
 import { CLAUDE } from '../name';
-import { claudeFileAmong } from './agents-md';
+import { filesIn } from './agents-md';
+import { originOf } from './at-start';
 import { ownerOf } from './folders';
 import { importPath } from './import-checks';
 import { instructionParts } from './load';
@@ -40,7 +41,7 @@ function suppressionOf(session: Session, path: string): Suppression | undefined 
   const { text } = instructionSource(workspace, path);
   const isSentAnyway = parts.some((part) => isLoaded(part) && part.text.includes(text));
   if (isSentAnyway || (text.length <= MAX_POINTER_LENGTH && text.includes('CLAUDE.md'))) return undefined;
-  const sibling = claudeFileAmong(parts, folder);
+  const sibling = filesIn(session, folder, originOf(session, 'project')).claudeFiles[0]?.path;
   if (sibling === undefined || nameOf(sibling) === 'CLAUDE.local.md')
     return { by: sibling ?? by, sibling, severity: 'warning' };
   const siblingText = workspace.text(sibling) ?? '';
