@@ -521,6 +521,14 @@ decision = "allow"
 ${PROJECT}model_verbosity = "low"`,
   },
   {
+    rule: 'invalid-value',
+    about: 'a choice that is written as a table',
+    says: 'a table whose only key is "granular"',
+    fails: `${PROJECT}[approval_policy]
+mode = "on-request"
+^^^^ error invalid-value`,
+  },
+  {
     rule: 'missing-key',
     about: "in Codex's merged layers",
     fails: `${USER}[model_providers.local]

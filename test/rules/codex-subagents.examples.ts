@@ -143,7 +143,9 @@ command = "docs-server"`,
 [agents.reviewer]
 config_file = ".codex/agents/reviewer.toml"
               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error config-file-missing
-${REVIEWER}`,
+description = "Reviews code"
+//- .codex/agents/reviewer.toml
+model = "gpt-5.5"`,
   },
   {
     rule: 'config-key-under-table',

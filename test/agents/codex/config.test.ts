@@ -243,3 +243,28 @@ test('moving a slipped key changes nothing else', () => {
     { seed: 5, numRuns: 60 },
   );
 });
+
+test('for any layers, there is a refusal exactly when an error says that Codex will not start', () => {
+  const key = fc.constantFrom(
+    ...`model model_provider profile approval_policy approval_policy.granular.rules sandbox_mode default_permissions
+      permissions.a permissions.a.extends model_providers.a.name model_providers.__proto__.name mcp_servers.a
+      mcp_servers.a.command mcp_servers.a.url mcp_servers.constructor.args agents.a.config_file agents.max_threads
+      features.constructor features.hooks skills.config otel.exporter projects.a.trust_level tui.model`.split(/\s+/),
+  );
+  const value = fc.constantFrom('"a"', '""', '"read-only"', '"untrusted"', '0', 'true', '[]', '["a"]', '[{}]', '{}');
+  const layer = fc
+    .array(fc.tuple(key, value), { maxLength: 2 })
+    .map((pairs) => pairs.map((pair) => `${pair.join(' = ')}\n`).join(''));
+  fc.assert(
+    fc.property(layer, layer, (user, project) => {
+      const files = { '/repo/.git': { git: true }, [USER]: user, '/repo/.codex/config.toml': project };
+      const session = sessionOf(files, { assumeTrusted: true });
+      const findings = findingsIn(session.workspace);
+      const isFatal = findings.some(({ message }) => message.startsWith('Codex will not start:'));
+      expect(findings.map(({ rule }) => rule)).not.toContain('file-not-checked');
+      expect(refusalOf(session) !== undefined).toBe(isFatal);
+      if (isFatal) expect(setupOf(session).filter(({ status }) => status === 'loaded')).toEqual([]);
+    }),
+    { seed: 11, numRuns: 300 },
+  );
+});

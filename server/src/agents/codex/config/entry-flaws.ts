@@ -1,8 +1,8 @@
 // What Codex refuses while it reads the merged tables. An agent's file is read in the same way, as a single layer.
 import { displayPath, type Session } from '../../../model/session';
-import { quote } from '../../../model/wording';
+import { quote, series } from '../../../model/wording';
 import { stringAt } from '../../../syntax/tree';
-import { type Layer, mergedSettings, type Setting } from '../../shared/layers';
+import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PROVIDERS, RESERVED_PROVIDERS } from './built-ins';
 import { removalFixes } from './fixes';
 import type { Flaw } from './flaw';
@@ -15,6 +15,7 @@ export function entryFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
     ...tablesIn(layers, 'model_providers').flatMap((provider) => providerFlaws(layers, provider)),
     ...claudePermissionFlaws(layers),
     ...filterFlaws(layers),
+    ...CHOICES.flatMap(({ keys, choices }) => choiceFlaws(layers, keys, choices)),
   ];
 }
 
@@ -68,6 +69,11 @@ function providerFlaws(layers: readonly Layer[], { key, layer }: Setting): Flaw[
   if (!name || stringAt(name.value)?.trim() === '') {
     return [{ rule: 'missing-key', layer, span: key, reason: 'a provider needs a "name".', isHalf: true }];
   }
+  const aws = settings.get('aws');
+  if (aws) {
+    const reason = '"aws" is for the built-in Amazon Bedrock providers only.';
+    return [{ rule: 'config-keys-conflict', layer: aws.layer, span: aws.key, reason }];
+  }
   return settings.has('auth') ? clashes(settings, 'auth', NOT_WITH_AUTH_COMMAND) : [];
 }
 
@@ -85,6 +91,24 @@ function filterFlaws(layers: readonly Layer[]): Flaw[] {
     const settings = mergedSettings([layer], 'shell_environment_policy');
     return settings.has('filters') ? clashes(settings, 'filters', ['exclude', 'include_only']) : [];
   });
+}
+
+const COLLECTORS = ['otlp-http', 'otlp-grpc'];
+const CHOICES = [
+  { keys: ['approval_policy'], choices: ['granular'] },
+  ...['exporter', 'trace_exporter', 'metrics_exporter'].map((key) => ({ keys: ['otel', key], choices: COLLECTORS })),
+];
+
+/** Written as a table, these values hold exactly one key, which names the choice. */
+function choiceFlaws(layers: readonly Layer[], keys: readonly string[], choices: readonly string[]): Flaw[] {
+  const table = strongestSetting(layers, ...keys);
+  if (table?.value.kind !== 'map') return [];
+  const given = [...mergedSettings(layers, ...keys).values()];
+  const stray = given.find(({ key }) => !choices.includes(key.value)) ?? given[1];
+  if (given.length > 0 && !stray) return [];
+  const { layer, key } = stray ?? table;
+  const reason = `${quote(table.key.value)} is text, or a table whose only key is ${series(choices.map(quote), 'or')}.`;
+  return [{ rule: 'invalid-value', layer, span: key, reason }];
 }
 
 function clashes(settings: ReadonlyMap<string, Setting>, present: string, others: readonly string[]): Flaw[] {

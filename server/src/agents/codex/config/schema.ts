@@ -4,7 +4,7 @@ import { anything, either, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Schema } from '../../../schema/schema';
 import { hooksSchema } from '../hooks/schema';
 import { EXTENSION_FIELDS } from './keys/extensions';
-import { featuresSchema } from './keys/features';
+import { featuresSchema, pinnedFeaturesSchema } from './keys/features';
 import { FOREIGN_KEYS } from './keys/foreign';
 import { WILL_NOT_START } from './keys/forms';
 import { HOUSEKEEPING_FIELDS } from './keys/housekeeping';
@@ -82,7 +82,7 @@ export function limitOf(key: string): string | undefined {
 }
 
 export const requirementsSchema = once((): MapSchema => {
-  const features = { ...featuresSchema(WILL_NOT_START), description: 'Features that users cannot change.' };
+  const features = pinnedFeaturesSchema(WILL_NOT_START);
   const fields = {
     ...REQUIREMENT_FIELDS,
     features,

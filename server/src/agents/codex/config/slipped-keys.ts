@@ -9,13 +9,16 @@ import { removeEntry } from '../../../syntax/edits';
 import { BOM, insert, lineAt, lineEndOf } from '../../../syntax/span';
 import { type Document, entriesOf, type Entry, entryOf, type MapNode, type Node } from '../../../syntax/tree';
 
+const TAKE_ANY_KEY = new Set(['profiles', 'desktop']);
+
 /** Replaces what `problems` say about each slipped key with the one finding that explains them. */
 export function withSlippedKeys(schema: MapSchema, file: ParsedFile, problems: readonly Problem[]): Problem[] {
   const { document } = file;
   let result = [...problems];
   for (const place of document.root ? placesOf(schema, document.root) : []) {
     const { node: table } = place;
-    if (!place.parent || table.kind !== 'map' || table.layout !== 'table' || keysOf(place)[0] === 'profiles') continue;
+    if (!place.parent || table.kind !== 'map' || table.layout !== 'table' || TAKE_ANY_KEY.has(keysOf(place)[0] ?? ''))
+      continue;
     for (const entry of table.entries.filter((each) => hasSlipped(schema, place, each, document))) {
       const { key, value } = entry;
       const isAbout = ({ span, rule, message }: Problem): boolean =>

@@ -2,7 +2,7 @@
 import { displayPath, isInReach, type Session } from '../../../model/session';
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
-import { booleanAt, entryOf, itemsOf, nodeAt, numberAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { booleanAt, nodeAt, numberAt, stringAt } from '../../../syntax/tree';
 import { parentOf, relativePath, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
@@ -12,6 +12,7 @@ import type { Flaw } from './flaw';
 import { resolveConfigPath } from './keys/forms';
 import { type ConfigLayer, requirementsLayers } from './layers';
 import { permissionFlaws } from './permission-flaws';
+import { requirementFlaws } from './requirement-flaws';
 import { isLaunchableName, whyNotAllowed } from './servers';
 
 export function startFlaws(session: Session, layers: readonly ConfigLayer[]): Flaw[] {
@@ -91,10 +92,16 @@ export function knownPathOf(session: Session, { layer, value }: Setting): string
     : undefined;
 }
 
-export function missingFileFlaw(session: Session, { layer, value }: Setting, path: string): Flaw {
-  const folder = parentOf(layer.path);
-  const fromProject = resolvePath(parentOf(folder), stringAt(value) ?? '');
-  const meant = session.workspace.isFile(fromProject) ? relativePath(folder, fromProject) : undefined;
+/** The file that is meant if the path was written from the project, not from `.codex`. */
+export function fileFromProject({ workspace }: Session, { layer, value }: Setting): string | undefined {
+  const path = resolvePath(parentOf(parentOf(layer.path)), stringAt(value) ?? '');
+  return workspace.isFile(path) ? path : undefined;
+}
+
+export function missingFileFlaw(session: Session, setting: Setting, path: string): Flaw {
+  const { layer, value } = setting;
+  const fromProject = fileFromProject(session, setting);
+  const meant = fromProject && relativePath(parentOf(layer.path), fromProject);
   const advice = meant === undefined ? '' : ` The path starts at the folder of this file.${didYouMean(meant)}`;
   return {
     rule: 'config-file-missing',
@@ -141,30 +148,4 @@ function requiredServerFlaws(session: Session, layers: readonly Layer[]): Flaw[]
       ? [{ rule: 'mcp-name-invalid', layer, span: key, reason }]
       : [];
   });
-}
-
-function requirementFlaws(layer: Layer, layers: readonly Layer[]): Flaw[] {
-  const { root } = layer.document;
-  const flaws: Flaw[] = [];
-  const modes = entryOf(root, 'allowed_sandbox_modes');
-  const allowed = stringsAt(modes?.value).map(({ value }) => value);
-  if (modes?.value.kind === 'list' && !allowed.includes('read-only')) {
-    // (requirements-sandbox-without-read-only)
-    flaws.push({ rule: 'invalid-value', layer, span: modes.key, reason: 'the list must include "read-only".' });
-  }
-  const mode = strongestSetting(layers, 'sandbox_mode');
-  const wantsNoLimits =
-    stringAt(mode?.value) === 'danger-full-access' &&
-    stringAt(strongestSetting(layers, 'approval_policy')?.value) === 'never';
-  if (modes && mode && wantsNoLimits && !allowed.includes('danger-full-access')) {
-    const reason = 'requirements.toml forbids this mode, and approval_policy = "never" leaves no way to ask.';
-    flaws.push({ rule: 'config-overruled', layer: mode.layer, span: mode.value, reason });
-  }
-  for (const word of itemsOf(nodeAt(root, 'rules', 'prefix_rules')).flatMap((rule) =>
-    itemsOf(nodeAt(rule, 'pattern')),
-  )) {
-    if (word.kind !== 'map' || !entryOf(word, 'token') !== !entryOf(word, 'any_of')) continue;
-    flaws.push({ rule: 'invalid-value', layer, span: word, reason: 'give exactly one of "token" and "any_of".' });
-  }
-  return flaws;
 }

@@ -8,7 +8,7 @@ import { nameOf } from '../../../workspace/paths';
 import { removalFixes } from '../config/fixes';
 import { AGENT_DROPPED } from '../config/keys/roles';
 import type { ConfigLayer } from '../config/layers';
-import { knownPathOf, missingFileFlaw } from '../config/start-flaws';
+import { fileFromProject, knownPathOf, missingFileFlaw } from '../config/start-flaws';
 import { agentSource, filesInAgentsFolder } from './files';
 import { nicknameProblems } from './nicknames';
 
@@ -27,13 +27,22 @@ export interface Definition {
 
 const FILE_INVALID = 'its file is not valid';
 
-export function roleTablesOf({ document }: ConfigLayer): Entry[] {
+function roleTablesOf({ document }: ConfigLayer): Entry[] {
   return entriesOf(nodeAt(document.root, 'agents')).filter(({ value }) => value.kind === 'map');
 }
 
-export function fileOfTable(session: Session, layer: ConfigLayer, { value }: Entry): string | undefined {
+function fileOfTable(session: Session, layer: ConfigLayer, { value }: Entry): string | undefined {
   const entry = entryOf(value, 'config_file');
   return entry && knownPathOf(session, { ...entry, layer });
+}
+
+/** A path that starts at the wrong folder is one mistake, so the file that it means counts as named. */
+export function filesNamedIn(session: Session, layer: ConfigLayer): string[] {
+  return roleTablesOf(layer).flatMap((table) => {
+    const [entry, file] = [entryOf(table.value, 'config_file'), fileOfTable(session, layer, table)];
+    if (!entry || file === undefined) return [];
+    return session.workspace.read(file) ? [file] : (fileFromProject(session, { ...entry, layer }) ?? []);
+  });
 }
 
 type Report = (path: string, problem: Problem) => void;

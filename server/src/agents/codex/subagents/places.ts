@@ -4,7 +4,7 @@ import { memoize } from '../../../workspace/memo';
 import { ancestors, child, nameOf, parentOf } from '../../../workspace/paths';
 import { configFiles } from '../config/layers';
 import { folderRole, launchBeside } from '../config/places';
-import { fileOfTable, roleTablesOf } from './definitions';
+import { filesNamedIn } from './definitions';
 
 /** The configuration folder whose `agents` holds the file at any depth. */
 export function configFolderAbove(session: Session, path: string): string | undefined {
@@ -22,11 +22,7 @@ export function launchOf(session: Session, path: string): Session {
 /** The files that an [agents.NAME] table names, wherever they lie. */
 export const declaredFiles = memoize(
   (session: Session): ReadonlySet<string> =>
-    new Set(
-      configFiles(session).flatMap((layer) =>
-        roleTablesOf(layer).flatMap((table) => fileOfTable(session, layer, table) ?? []),
-      ),
-    ),
+    new Set(configFiles(session).flatMap((layer) => filesNamedIn(session, layer))),
 );
 
 export function isDeclared(session: Session, path: string): boolean {

@@ -13,7 +13,7 @@ const CLAUDE_ONLY: ForeignKey = {
   reason: 'this key is one of Claude Code, and an agent takes no key that Codex does not know',
 };
 const INSTRUCTIONS: ForeignKey = {
-  reason: 'its name for the prompt is "developer_instructions"',
+  reason: 'the key must be called "developer_instructions"',
   renameTo: 'developer_instructions',
 };
 
@@ -23,7 +23,7 @@ const AGENT_FOREIGN_KEYS: Readonly<Record<string, ForeignKey>> = {
   disallowedTools: CLAUDE_ONLY,
   permissionMode: CLAUDE_ONLY,
   maxTurns: CLAUDE_ONLY,
-  effort: { reason: 'its name for this is "model_reasoning_effort"', renameTo: 'model_reasoning_effort' },
+  effort: { reason: 'the key must be called "model_reasoning_effort"', renameTo: 'model_reasoning_effort' },
   prompt: INSTRUCTIONS,
   system_prompt: INSTRUCTIONS,
 };

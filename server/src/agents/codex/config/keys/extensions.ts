@@ -41,10 +41,10 @@ const plugin = record(
       record({ ...TOOL_POLICY_FIELDS, ema_auth: anything('Managed sign-in for this server.', { secret: true }) }),
       "Settings for the plugin's MCP servers, by name.",
     ),
-    apps: anything("Settings for the plugin's apps."),
-    auto_provision: anything('Whether the plugin is provisioned automatically.'),
-    release_id: anything("The id of the plugin's release."),
-    remote_plugin_id: anything("The plugin's id in a remote catalog."),
+    apps: openTable("Settings for the plugin's apps."),
+    auto_provision: flag('Whether the plugin is provisioned automatically.'),
+    release_id: text("The id of the plugin's release."),
+    remote_plugin_id: text("The plugin's id in a remote catalog."),
   },
   'One installed plugin, as `"NAME@MARKETPLACE"`.',
   { example: { enabled: true } },
@@ -76,7 +76,7 @@ const app = record(
   {
     ...APP_DEFAULT_FIELDS,
     default_tools_enabled: flag('Whether its tools are on unless `tools` says otherwise.'),
-    links: anything("Settings for the app's linked accounts."),
+    links: openTable("Settings for the app's linked accounts."),
     omit_tools_from: omitToolsFrom,
     tools: mapOf(
       openTable('Settings for one tool.', {
@@ -149,7 +149,7 @@ export const EXTENSION_FIELDS: Fields = {
   browser_use: openTable('Settings for driving a browser.', { guarded: true }),
   computer_use: openTable('Settings for operating other programs.', { guarded: true }),
   code_mode: record(
-    { heartbeat_interval_s: integer('The seconds between heartbeats.') },
+    { heartbeat_interval_s: unsigned('The seconds between heartbeats.') },
     'Settings for code mode, in which the model calls tools from JavaScript.',
   ),
   goals: record({ max_goal_token_budget: unsigned('The most tokens for one goal.', { min: 1 }) }, 'Limits on goals.'),

@@ -14,7 +14,7 @@ import {
   RENAMED_FEATURES,
   TABLE_FEATURES,
 } from './feature-stages';
-import { deprecated, flag, integer, openTable, unsigned } from './forms';
+import { deprecated, flag, openTable, unsigned } from './forms';
 
 const STAGE_TRAITS: Record<keyof typeof FEATURE_STAGES, Traits<Node>> = {
   on: { description: 'A stable feature.', default: true },
@@ -55,6 +55,15 @@ export function featuresSchema(onInvalid: Consequence): MapSchema {
   });
 }
 
+/** In requirements.toml every feature is a plain switch. */
+export function pinnedFeaturesSchema(onInvalid: Consequence): MapSchema {
+  const schema = featuresSchema(onInvalid);
+  const switches = Object.entries(schema.fields).flatMap(([name, field]): [string, Schema][] =>
+    field.form === 'map' ? [] : [[name, field.form === 'union' ? boolean(field.description) : field]],
+  );
+  return { ...schema, fields: Object.fromEntries(switches), description: 'Features that users cannot change.' };
+}
+
 const TABLE = openTable('The feature with its options.', { fields: { enabled: flag('Whether the feature is on.') } });
 
 function subagentToolsTable(onInvalid: Consequence): MapSchema {
@@ -62,9 +71,9 @@ function subagentToolsTable(onInvalid: Consequence): MapSchema {
     {
       ...TABLE.fields,
       max_concurrent_threads_per_session: unsigned('How many threads may run at once.', { min: 1 }),
-      min_wait_timeout_ms: integer('The shortest wait for a subagent that the model may ask for.'),
-      max_wait_timeout_ms: integer('The longest wait for a subagent that the model may ask for.'),
-      default_wait_timeout_ms: integer('The wait for a subagent when the model names none.'),
+      min_wait_timeout_ms: unsigned('The shortest wait for a subagent that the model may ask for.'),
+      max_wait_timeout_ms: unsigned('The longest wait for a subagent that the model may ask for.'),
+      default_wait_timeout_ms: unsigned('The wait for a subagent when the model names none.'),
       usage_hint_enabled: boolean('Kept so that older files load.', { deprecated: true }),
       usage_hint_text: text('Advice to the model on using subagents.'),
       root_agent_usage_hint_text: text('Advice on using subagents, for the main agent.'),

@@ -4,7 +4,7 @@ import type { ForeignKey } from '../../../../schema/schema';
 const RETIRED: ForeignKey = { reason: 'it is retired, and nothing replaces it' };
 
 function nowCalled(renameTo: string): ForeignKey {
-  return { reason: `its name for this is "${renameTo}"`, renameTo };
+  return { reason: `the key must be called "${renameTo}"`, renameTo };
 }
 
 export const FOREIGN_KEYS: Readonly<Record<string, ForeignKey>> = {
@@ -24,7 +24,7 @@ export const FOREIGN_KEYS: Readonly<Record<string, ForeignKey>> = {
   preferred_auth_method: { reason: 'it is retired. "forced_login_method" limits how users sign in' },
   project_trust: { reason: 'trust is given by trust_level = "trusted" under [projects."PATH"] in the personal config' },
   reasoning_effort: nowCalled('model_reasoning_effort'),
-  sandbox: { reason: 'the sandbox is set with "sandbox_mode" and [sandbox_workspace_write]' },
+  sandbox: { reason: 'there is no such key. The sandbox is set with "sandbox_mode" and [sandbox_workspace_write]' },
   trust_level: { reason: 'it belongs under [projects."PATH"] in the personal config' },
   windows_wsl_setup_acknowledged: RETIRED,
   writable_roots: { reason: 'it belongs under [sandbox_workspace_write]' },

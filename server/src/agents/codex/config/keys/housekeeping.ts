@@ -14,16 +14,20 @@ function exporter(description: string): Schema {
   const protocol = oneOf(['binary', 'json'], 'The encoding.');
   const requires = (value: string): string | undefined =>
     /^otlp-(?:http|grpc)$/.test(value) ? `a table, as in { ${value} = { endpoint = "…" } }` : undefined;
-  const collectors = record({
-    'otlp-http': record({ ...COLLECTOR_FIELDS, protocol }, 'A collector that takes OTLP over HTTP.', {
-      required: ['endpoint', 'protocol'],
-      example: { endpoint: '${1:https://}', protocol: 'binary' },
-    }),
-    'otlp-grpc': record(COLLECTOR_FIELDS, 'A collector that takes OTLP over gRPC.', {
-      required: ['endpoint'],
-      example: { endpoint: '${1:https://}' },
-    }),
-  });
+  const collectors = record(
+    {
+      'otlp-http': record({ ...COLLECTOR_FIELDS, protocol }, 'A collector that takes OTLP over HTTP.', {
+        required: ['endpoint', 'protocol'],
+        example: { endpoint: '${1:https://}', protocol: 'binary' },
+      }),
+      'otlp-grpc': record(COLLECTOR_FIELDS, 'A collector that takes OTLP over gRPC.', {
+        required: ['endpoint'],
+        example: { endpoint: '${1:https://}' },
+      }),
+    },
+    undefined,
+    { others: anything() },
+  );
   return either([oneOf(['none', 'gateway', 'statsig'], undefined, { requires }), collectors], description);
 }
 
@@ -73,7 +77,7 @@ export const HOUSEKEEPING_FIELDS: Fields = {
   daybreak: flag('A switch for Daybreak. Codex does not document it.'),
   thread_unload_delay_secs: unsigned('How long an unused thread stays loaded.'),
   notice: openTable('Which notices you have dismissed. Codex writes this.'),
-  desktop: anything('Settings of the desktop app. The command line does not look at them.'),
+  desktop: openTable('Settings of the desktop app. The command line does not look at them.'),
   audio: openTable('The microphone and speaker for voice.'),
   realtime: openTable('Options for voice conversations. Experimental.'),
   rollout_trace: openTable('Options for tracing sessions.'),

@@ -81,7 +81,10 @@ export const HTTP_FIELDS: Fields = {
       callback_port: unsigned('The local port that receives the callback.', { max: 65535 }),
       callback_url: text('The address that the browser returns to.'),
       authorization_server_issuer: text('The issuer of the authorization server.'),
-      token_endpoint_auth_method: text('How the client identifies itself to the token endpoint.'),
+      token_endpoint_auth_method: oneOf(
+        ['client_secret_basic', 'client_secret_post'],
+        'How the client identifies itself to the token endpoint.',
+      ),
     },
     'The OAuth client for this server.',
   ),

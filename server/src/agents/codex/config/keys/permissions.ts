@@ -33,7 +33,7 @@ export const approvalPolicy = either(
     oneOf(['on-request', 'never'], undefined, {
       alsoAccepts: (node) => node.kind === 'string' && ['on-failure', 'untrusted'].includes(node.value),
     }),
-    record({ granular }, undefined, { required: ['granular'] }),
+    record({ granular }, undefined, { others: anything() }),
   ],
   'When Codex asks before it acts: `on-request` when the model wants more than the sandbox allows, or `never`.',
   { guarded: true, check: onFailureProblems },
@@ -79,7 +79,7 @@ const permissionProfile = record(
       'What commands may reach.',
       { others: anything() },
     ),
-    credentials: anything('Credentials for this profile.', { secret: true }),
+    credentials: openTable('Credentials for this profile.', { secret: true }),
   },
   'A permission profile. `default_permissions` selects it by its key.',
   // A list is Claude Code's form, and gets a finding of its own.

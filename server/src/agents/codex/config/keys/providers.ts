@@ -17,8 +17,14 @@ const provider = record(
     env_key_instructions: text('Advice to show when that variable is not set.'),
     experimental_bearer_token: text('The API key in clear. Prefer `env_key`.', { secret: true }),
     requires_openai_auth: flag('Whether to use the OpenAI sign-in.', false),
-    auth: openTable('A command that prints a bearer token.', { secret: true }),
-    aws: openTable('The AWS profile and region with which requests are signed.', { secret: true }),
+    auth: openTable('A command that prints a bearer token.', {
+      secret: true,
+      fields: { command: text('The program.') },
+      required: ['command'],
+    }),
+    aws: openTable('The AWS profile and region with which requests are signed. For Amazon Bedrock only.', {
+      secret: true,
+    }),
     gateway_oauth: openTable('OAuth settings for a gateway.', { secret: true }),
     project_id: text("The provider's cloud project."),
     location: text("The provider's cloud location."),
