@@ -764,6 +764,64 @@ description: Deploys the app
 `,
   },
   {
+    rule: 'file-never-read',
+    about: 'too deep for Codex',
+    fails: `
+//- .agents/skills/a/b/c/d/e/f/g/SKILL.md
+---
+^^^ error file-never-read
+description: Deploys the app
+---
+`,
+    passes: `
+//- .agents/skills/a/b/c/d/e/f/SKILL.md
+---
+description: Deploys the app
+---
+Deploy the app.
+`,
+  },
+  {
+    rule: 'readme-becomes-command',
+    about: 'a README among commands',
+    fails: `
+//- .claude/commands/README.md
+# Our commands
+^^^^^^^^^^^^^^ information readme-becomes-command
+`,
+    passes: `
+//- .claude/commands/readme.md
+---
+description: Deploys the app
+---
+Deploy the app.
+`,
+  },
+  {
+    rule: 'skill-too-large',
+    about: 'a skill of over 1,000,000 bytes',
+    fails: `
+//- .claude/skills/deploy/SKILL.md
+---
+^^^ error skill-too-large
+description: Deploys the app
+---
+(a megabyte of data)
+`,
+    passes: `
+//- .claude/skills/deploy/SKILL.md
+---
+description: Deploys the app
+---
+The data is in data.csv.
+`,
+    extraFiles: {
+      '/repo/.claude/skills/deploy/SKILL.md': {
+        text: `---\ndescription: Deploys the app\n---\n${'Data.\n'.repeat(170_000)}`,
+      },
+    },
+  },
+  {
     rule: 'spec-name',
     about: 'a name that is not the folder',
     fails: `

@@ -6,6 +6,7 @@ export function nearMiss(word: string, known: Iterable<string>): string | undefi
   const allowed = typed.length >= 9 ? 2 : typed.length >= 5 ? 1 : 0;
   let best: { candidate: string; slips: number } | undefined;
   for (const candidate of known) {
+    if (candidate.length < typed.length - allowed) continue;
     const target = simplify(candidate);
     if (candidate === word || Math.abs(target.length - typed.length) > allowed) continue;
     const slips = isSwap(typed, target) ? Math.min(1, allowed) : distance(typed, target);

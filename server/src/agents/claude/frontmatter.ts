@@ -11,13 +11,13 @@ export const claudeFrontmatter = memoize((workspace: Workspace, path): Frontmatt
   const end = start === undefined ? -1 : text.indexOf('---', start);
   if (start === undefined || end < 0) return absentFrontmatter(text);
   const bodyStart = text.length - text.slice(end + 3).trimStart().length;
-  return parseTwice(
-    workspace,
-    path,
-    { start, end },
-    bodyStart,
-    (line, offset) => repairLine(line, offset) ?? indentBracket(text.slice(start, offset), line, offset),
-  );
+  let closesNested: boolean | undefined;
+  return parseTwice(workspace, path, { start, end }, bodyStart, (line, offset) => {
+    if (!/^[\]}]\s*$/.test(line)) return repairLine(line, offset);
+    // Unlike our parser, Claude Code's lets a nested collection close at the margin (skill-yaml-leniency).
+    closesNested ??= !/^\S.*[[{]\r?$/m.test(text.slice(start, end));
+    return closesNested ? { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) } : undefined;
+  });
 });
 
 /** Every such line is rewritten, sound or not, which orphans block scalars (skill-block-scalar-with-repair). */
@@ -31,10 +31,4 @@ function repairLine(line: string, offset: number): TextEdit | undefined {
 
 function isFlowList(value: string): boolean {
   return value.startsWith('[') && value.endsWith(']') && !parseYaml(value).problem;
-}
-
-/** Unlike our parser, Claude Code's lets a nested collection close at the margin (skill-yaml-leniency). */
-function indentBracket(above: string, line: string, offset: number): TextEdit | undefined {
-  if (!/^[\]}]\s*$/.test(line) || /^\S.*[[{]\s*$/m.test(above)) return undefined;
-  return { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) };
 }

@@ -4,13 +4,15 @@ import { quote } from '../../../model/wording';
 import { anything, record } from '../../../schema/forms';
 import { validate } from '../../../schema/validate';
 import { renameKey } from '../../../syntax/edits';
-import { contentStart, intendedFrontmatter } from '../../../syntax/frontmatter';
-import { lineAt, replace, type Span, type TextEdit } from '../../../syntax/span';
+import { intendedFrontmatter } from '../../../syntax/frontmatter';
+
 import { booleanAt, type Document, entriesOf, entryOf, itemsOf } from '../../../syntax/tree';
 import { parentOf } from '../../../workspace/paths';
+import type { Frontmatter } from '../../shared/frontmatter';
+import { frontmatterFailure } from '../../shared/frontmatter-checks';
 import { claudeFrontmatter } from '../frontmatter';
 import { locate } from '../locations';
-import { parsePathPatterns, splitAtCommas } from '../path-patterns';
+import { parsePathPatterns } from '../path-patterns';
 import { pathPatternsSchema } from '../path-patterns-schema';
 
 const ALWAYS = 'Claude Code loads this rule in every session';
@@ -39,9 +41,9 @@ function baseOf({ session, path }: ParsedFile): string {
 }
 
 export function ruleProblems(file: AgentFile): Problem[] {
-  const { status, document, asWritten } = claudeFrontmatter(file.session.workspace, file.path);
-  if (status === 'absent') return unseenFrontmatter(file.text);
-  if (status === 'invalid') return lostFrontmatter(asWritten, document);
+  const frontmatter = claudeFrontmatter(file.session.workspace, file.path);
+  const { status, document } = frontmatter;
+  if (status === 'absent' || status === 'invalid') return lostPaths(file, frontmatter);
   if (document.root?.kind !== 'map') return [];
   const paths = entryOf(document.root, 'paths');
   if (!paths) return keyOfAnotherTool(document);
@@ -59,75 +61,13 @@ export function ruleProblems(file: AgentFile): Problem[] {
   ];
 }
 
-function holdsPaths(text: string, { start, end }: Span): boolean {
-  return /^paths[ \t]*:/m.test(text.slice(start, end));
-}
-
-/** (strip-frontmatter) */
-function unseenFrontmatter(text: string): Problem[] {
-  const intended = intendedFrontmatter(text);
-  if (!intended || !holdsPaths(text, intended.block)) return [];
-  const top = contentStart(text);
-  const isLate = intended.fenceStart > top;
-  return [
-    {
-      rule: 'rule-always-loads',
-      severity: 'error',
-      span: { start: intended.fenceStart, end: intended.fenceStart + 3 },
-      message: `${ALWAYS}: its frontmatter counts as text, since ${isLate ? 'it does not start on the first line' : 'no "---" closes it'}.`,
-      fixes:
-        isLate && intended.isClosed
-          ? [
-              {
-                title: 'Remove the blank lines',
-                edits: [replace({ start: top, end: intended.fenceStart }, '')],
-                automatic: true,
-              },
-            ]
-          : [],
-    },
-  ];
-}
-
-/** (paths-invalid-yaml) */
-function lostFrontmatter(asWritten: Document, repaired: Document): Problem[] {
-  const { text, span } = asWritten;
-  const problem = repaired.problem ?? asWritten.problem;
-  if (!problem || !holdsPaths(text, span)) return [];
-  if (problem.kind === 'limit') {
-    return [
-      {
-        rule: 'file-not-checked',
-        severity: 'warning',
-        span: problem.span,
-        message: `This frontmatter was not checked: ${problem.message}.`,
-      },
-    ];
-  }
-  const edits = quotingEdits(text, span);
-  const [first] = edits;
-  return [
-    {
-      rule: 'rule-always-loads',
-      severity: 'error',
-      span: first ? { start: first.start, end: first.end } : lineAt(text, problem.span.start),
-      message: `${ALWAYS}: its frontmatter is not valid YAML, since ${first ? 'patterns like this need quotes, each as an item of a list' : problem.message}.`,
-      fixes: first ? [{ title: 'Write the patterns as valid YAML', edits, automatic: true }] : [],
-    },
-  ];
-}
-
-function quotingEdits(text: string, block: Span): TextEdit[] {
-  const lines = /^([ \t]*- +)([*{][^\r\n]*)|^(paths: +)(["'][^\r\n]*["'] *, *["'][^\r\n]*)/gm;
-  return [...text.slice(block.start, block.end).matchAll(lines)].map((match) => {
-    const [, lead = match[3] ?? '', item, joined = ''] = match;
-    const value = (item ?? joined).replace(/\s#.*/, '').trimEnd();
-    const start = block.start + match.index + lead.length;
-    const list = `[${splitAtCommas(value)
-      .map(({ part }) => part.trim())
-      .join(', ')}]`;
-    return { start, end: start + value.length, text: item === undefined ? list : JSON.stringify(value) };
-  });
+/** Only `paths` is lost with a rule's frontmatter (strip-frontmatter, paths-invalid-yaml). */
+function lostPaths(file: AgentFile, frontmatter: Frontmatter): Problem[] {
+  const block = intendedFrontmatter(file.text)?.block;
+  if (!block || !/^paths[ \t]*:/m.test(file.text.slice(block.start, block.end))) return [];
+  const failure = frontmatterFailure(file, frontmatter, { schema: ruleSchema, loss: ALWAYS });
+  if (!failure) return [];
+  return [failure.rule === 'file-not-checked' ? failure : { ...failure, rule: 'rule-always-loads' }];
 }
 
 /** (paths-unconditional) */

@@ -15,7 +15,7 @@ import { declaredText, skillText, type SkillText } from './skill-text';
 import { widthOf } from './text';
 
 const DEFAULT_CAP = 1536;
-const MAX_BYTES = { skill: 1_000_000, command: 1_048_576 };
+export const MAX_BYTES = { skill: 1_000_000, command: 1_048_576 };
 const PLACEHOLDERS = { skill: 'Skill', command: 'Custom command' };
 const ALIAS = /^[\p{L}\p{M}\p{N}_.:-]{1,256}$/u;
 

@@ -9,7 +9,7 @@ import { isReplaced, VARIABLES } from './variables';
 
 const ALL_ARGUMENTS =
   'Everything that follows the name when it is started. Without any placeholder, that text is added at the end.';
-const PLACEHOLDER = /(?<!\\)\$(?:\{(\w+)\}|ARGUMENTS(?:\[(\d+)\])?|(\d+)(?!\w|[.,]\d)|([\w-]+))/g;
+const PLACEHOLDER = /(?<!\\)\$(?:\{(\w+)\}|ARGUMENTS(?:\[(\d+)\])?|(\d+)(?!\w|[.,]\d)|([\w-]+))/y;
 
 function aboutArgument(index: number): string {
   return `Argument number ${index + 1}, since they count from \`$0\`. Quotes keep several words together.`;
@@ -34,7 +34,7 @@ export function suggestPlaceholders(file: AgentFile, offset: number): Suggestion
 
 export function hoverInBody(file: AgentFile, offset: number): Hover | undefined {
   const body = bodyOf(file);
-  const match = matchesIn(body, PLACEHOLDER).find(({ span }) => touches(span, offset));
+  const match = matchesIn(body, '$', PLACEHOLDER).find(({ span }) => touches(span, offset));
   const about = match && aboutPlaceholder(body, match);
   if (match && about) return { span: match.span, markdown: `${code(match[0])}\n\n${about}` };
   const inline = inlineCommands(body).find(({ span }) => touches(span, offset));

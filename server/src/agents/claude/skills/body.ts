@@ -24,12 +24,19 @@ export function argumentNames({ root }: Body): string[] {
   return stringsAt(nodeAt(root, 'arguments')).flatMap(({ value }) => value.match(/\S+/g) ?? []);
 }
 
-/** Each match in the body, of a pattern with the `g` flag. */
-export function matchesIn({ file, start }: Body, pattern: RegExp): (RegExpExecArray & { readonly span: Span })[] {
-  const matches: (RegExpExecArray & { span: Span })[] = [];
-  pattern.lastIndex = start;
-  for (let match = pattern.exec(file.text); match; match = pattern.exec(file.text)) {
-    matches.push(Object.assign(match, { span: { start: match.index, end: pattern.lastIndex } }));
+/** Some checks look through the whole file for each match. */
+const MAX_MATCHES = 1000;
+
+export type Match = RegExpExecArray & { readonly span: Span };
+
+/** Each match in the body of a sticky pattern that starts with `lead`, which is far quicker to search for. */
+export function matchesIn({ file: { text }, start }: Body, lead: string, pattern: RegExp): Match[] {
+  const matches: Match[] = [];
+  for (let at = text.indexOf(lead, start); at >= 0 && matches.length < MAX_MATCHES;) {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) matches.push(Object.assign(match, { span: { start: at, end: pattern.lastIndex } }));
+    at = text.indexOf(lead, match ? pattern.lastIndex : at + 1);
   }
   return matches;
 }

@@ -1,5 +1,7 @@
 import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
+import { formatNumber } from '../../../model/wording';
+import { lineAt } from '../../../syntax/span';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { frontmatterFailure, frontmatterProblems, type FrontmatterRules } from '../../shared/frontmatter-checks';
@@ -7,6 +9,7 @@ import { spanOfKey } from '../../shared/listing';
 import { missingFileProblems } from '../../shared/skills/links';
 import { specificationHints } from '../../shared/skills/specification';
 import { claudeFrontmatter } from '../frontmatter';
+import { MAX_BYTES } from '../listing/candidates';
 import { skillText } from '../listing/skill-text';
 import { bodyOf } from './body';
 import { inlineCommandProblems } from './inline-commands';
@@ -24,6 +27,8 @@ export function skillProblems(file: AgentFile): Problem[] {
   const { session, path } = file;
   const place = placeOf(session, path);
   if (!place) return [];
+  const misfit = misfitProblem(file, place);
+  if (misfit) return [misfit];
   const rules = rulesFor(session.workspace, place.kind);
   const frontmatter = claudeFrontmatter(session.workspace, path);
   const failure = frontmatterFailure(file, frontmatter, rules);
@@ -65,4 +70,19 @@ function missingDescription({ session: { workspace }, path }: AgentFile, { kind,
         : 'Claude Code describes this skill by the first line of its body: "description" is missing.',
     },
   ];
+}
+
+/** (file-size) */
+function misfitProblem(
+  { session: { workspace }, path, text }: AgentFile,
+  { kind, plugin }: SkillPlace,
+): Problem | undefined {
+  const { size, isDescribed } = skillText(workspace, path);
+  if (size > MAX_BYTES[kind] && !plugin) {
+    const message = `Claude Code skips this ${kind}: it is over ${formatNumber(MAX_BYTES[kind])} bytes.`;
+    return { rule: 'skill-too-large', severity: 'error', span: lineAt(text, 0), message };
+  }
+  if (kind !== 'command' || isDescribed || !/\/readme\.md$/i.test(path)) return undefined;
+  const message = 'Claude Code makes a command of this README: every Markdown file in "commands" is one.';
+  return { rule: 'readme-becomes-command', severity: 'information', span: lineAt(text, 0), message };
 }

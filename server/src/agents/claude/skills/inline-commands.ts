@@ -15,7 +15,7 @@ import { argumentNames, type Body, matchesIn } from './body';
 import { isReplaced, VARIABLES } from './variables';
 
 /** Markdown plays no part (skill-shell-in-code-fence, skill-shell-lookalike, skill-shell-forms). */
-const INLINE = /```!([^]{0,20000}?)```|(?<![^\s])!`([^`]{1,20000})`/g;
+const INLINE = /(?<=```)!([^]{0,20000}?)```|(?<!\S)!`([^`]{1,20000})`/y;
 const OWN_FILE =
   /^\s*(?:(?:bash|sh|node|python3?|cat|uv run) +)?"?(\$\{(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}"?\/([\w./-]+))(?=["\s]|$)/;
 
@@ -25,10 +25,11 @@ export interface InlineCommand {
 }
 
 export function inlineCommands(body: Body): InlineCommand[] {
-  const { text } = body.file;
-  if (!text.includes('!`', body.start) && !text.includes('```!', body.start)) return [];
-  return matchesIn(body, INLINE)
-    .map(({ 1: block, 2: line, span }) => ({ span, command: (block ?? line ?? '').replaceAll('\r\n', '\n').trim() }))
+  return matchesIn(body, '!', INLINE)
+    .map(({ 1: block, 2: line, span }) => ({
+      span: block === undefined ? span : { ...span, start: span.start - '```'.length },
+      command: (block ?? line ?? '').replaceAll('\r\n', '\n').trim(),
+    }))
     .filter(({ command }) => command !== '');
 }
 

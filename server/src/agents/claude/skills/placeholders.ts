@@ -4,11 +4,12 @@ import { didYouMean, quote } from '../../../model/wording';
 import { replace, type Span } from '../../../syntax/span';
 import { entryOf } from '../../../syntax/tree';
 import { child, parentOf } from '../../../workspace/paths';
-import { argumentNames, type Body, matchesIn } from './body';
+import { argumentNames, type Body, type Match, matchesIn } from './body';
 import { isReplaced, VARIABLES } from './variables';
 
-const DOLLAR = /\$(?:\{([\w[\]-]{1,60}?)(:[-=?+][^}\n]{0,200})?\}|(\w{1,60}))/g;
-const OF_OTHER_TOOLS = /\{(?:\{ ?args ?\}\}|baseDir\})/g;
+const DOLLAR = /\$(?:\{([\w[\]-]{1,60}?)(:[-=?+][^}\n]{0,200})?\}|(\w{1,60}))/y;
+const GEMINI_ARGUMENTS = /\{\{ ?args ?\}\}/y;
+const BASE_FOLDER = /\{baseDir\}/y;
 
 interface Slip {
   readonly span: Span;
@@ -18,14 +19,14 @@ interface Slip {
 
 export function placeholderProblems(body: Body): Problem[] {
   const { text } = body.file;
-  const dollars = matchesIn(body, DOLLAR).filter(({ index }) => text[index - 1] !== '\\');
+  const dollars = matchesIn(body, '$', DOLLAR).filter(({ index }) => text[index - 1] !== '\\');
   const declared = dollars.length > 0 ? argumentNames(body) : [];
+  const foreign = [...matchesIn(body, '{{', GEMINI_ARGUMENTS), ...matchesIn(body, '{baseDir', BASE_FOLDER)];
+  if (dollars.length + foreign.length === 0) return [];
   const slips = [
     ...dollars.flatMap((match) => dollarSlip(body, match, declared) ?? []),
     // A collection may be meant for those tools.
-    ...(body.place.inCollection
-      ? []
-      : matchesIn(body, OF_OTHER_TOOLS).flatMap((match) => foreignSlip(body, match) ?? [])),
+    ...(body.place.inCollection ? [] : foreign.flatMap((match) => foreignSlip(body, match) ?? [])),
   ];
   const numbered = dollars.filter(
     ({ 3: name = '', span }) => /^\d$/.test(name) && !/^[.,]\d/.test(text.slice(span.end, span.end + 2)),
@@ -40,11 +41,7 @@ export function placeholderProblems(body: Body): Problem[] {
 }
 
 /** (skill-placeholder-braced, skill-placeholder-forms) */
-function dollarSlip(
-  body: Body,
-  match: RegExpExecArray & { span: Span },
-  declared: readonly string[],
-): Slip | undefined {
+function dollarSlip(body: Body, match: Match, declared: readonly string[]): Slip | undefined {
   const { 1: braced, 2: fallback, 3: bare, span } = match;
   const name = braced ?? bare ?? '';
   if (VARIABLES.has(name))
@@ -90,7 +87,7 @@ function isUsedHere(body: Body, name: string, span: Span): boolean {
     : bases.some((base) => session.workspace.isFile(child(base, rest)));
 }
 
-function foreignSlip(body: Body, { 0: written, span }: RegExpExecArray & { span: Span }): Slip | undefined {
+function foreignSlip(body: Body, { 0: written, span }: Match): Slip | undefined {
   const { text } = body.file;
   if (written === '{baseDir}') {
     const isPath = text[span.start - 1] !== '$' && (text[span.end] === '/' || !body.codeAt(span.start));

@@ -15,23 +15,18 @@ import { pluginSubagentSchema, subagentSchema } from './schema';
 
 const PROSE = ['description', 'initialPrompt', 'color'];
 
-const ownRules = memoize((_: Workspace): FrontmatterRules => ({
-  schema: subagentSchema(),
-  loss: 'Claude Code drops this subagent',
-  prose: PROSE,
-}));
-const pluginRules = memoize((_: Workspace): FrontmatterRules => ({
-  schema: pluginSubagentSchema(),
-  loss: "Claude Code ignores all of this subagent's frontmatter",
-  prose: PROSE,
-}));
+const rulesIn = memoize((_: Workspace, owner): FrontmatterRules =>
+  owner === 'plugin'
+    ? { schema: pluginSubagentSchema(), loss: "Claude Code ignores all of this subagent's frontmatter", prose: PROSE }
+    : { schema: subagentSchema(), loss: 'Claude Code drops this subagent', prose: PROSE },
+);
 
 export function isInPlugin(session: Session, path: string): boolean {
   return componentOf(session, path)?.key === 'agents';
 }
 
 export function rulesFor({ session, path }: AgentFile): FrontmatterRules {
-  return (isInPlugin(session, path) ? pluginRules : ownRules)(session.workspace);
+  return rulesIn(session.workspace, isInPlugin(session, path) ? 'plugin' : 'folder');
 }
 
 export function subagentProblems(file: AgentFile): Problem[] {

@@ -3,7 +3,7 @@ import type { FolderEntry } from '../../../workspace/host';
 import { child } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 
-const MAX_DEPTH = 6;
+export const MAX_DEPTH = 6;
 export const MAX_FOLDERS = 2000;
 export const MAX_ENTRIES = 20_000;
 

@@ -1,10 +1,12 @@
 import type { Concept, FileKind } from '../../agent';
+import { neverRead } from '../../shared/misplaced';
 import { bodySizeMarks } from '../../shared/skills/body-size';
 import { bundledFileReferences } from '../../shared/skills/links';
 import { misnamedSkill } from '../../shared/skills/places';
 import { codexFrontmatter } from '../frontmatter';
+import { MAX_DEPTH } from '../listing/scan';
 import { SKILL_SCHEMA, skillProblems } from './check';
-import { claimsSkill, rightPathOf } from './places';
+import { claimsSkill, isTooDeep, rightPathOf } from './places';
 
 const skill: FileKind = {
   pattern: /\/SKILL\.md$/,
@@ -26,4 +28,10 @@ const misnamed: FileKind = {
   check: (file) => [misnamedSkill(file, rightPathOf(file.session, file.path))],
 };
 
-export const skillsConcept: Concept = { kinds: [skill, misnamed] };
+const tooDeep: FileKind = {
+  pattern: /\/SKILL\.md$/,
+  claims: isTooDeep,
+  check: (file) => [neverRead(file, `it looks only ${MAX_DEPTH} folders deep for skills`)],
+};
+
+export const skillsConcept: Concept = { kinds: [skill, misnamed, tooDeep] };

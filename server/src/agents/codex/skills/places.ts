@@ -1,7 +1,8 @@
 import type { Session } from '../../../model/session';
 import { below, child } from '../../../workspace/paths';
 import type { Claim } from '../../agent';
-import { intendedSkillPath, isInCollection, isSkillFile } from '../../shared/skills/places';
+import { intendedSkillPath, isInCollection } from '../../shared/skills/places';
+import { MAX_DEPTH } from '../listing/scan';
 import { codexHome, systemFolder } from '../locations';
 import { pluginAt } from '../plugins/plugin';
 import { componentOf, pluginRootOf } from '../plugins/root';
@@ -20,12 +21,19 @@ function isPutAside(root: string, path: string): boolean {
   return path.includes('/.', root.length);
 }
 
+/** (scan-depth) */
+export function isTooDeep(session: Session, path: string): boolean {
+  const root = rootOf(session, path);
+  if (root === undefined || isPutAside(root, path) || path.includes('/node_modules/')) return false;
+  return path.slice(root.length + 1).split('/').length > MAX_DEPTH + 1;
+}
+
 export function claimsSkill(session: Session, path: string): Claim {
   if (!path.endsWith('/SKILL.md')) return false;
   const root = rootOf(session, path);
-  if (root !== undefined) return !isPutAside(root, path);
+  if (root !== undefined) return !isPutAside(root, path) && !isTooDeep(session, path);
   if (componentOf(session, path)?.key === 'skills') return true;
-  return isSkillFile(session, path) && isInCollection(session, path) && 'collection';
+  return isInCollection(session, path) && 'collection';
 }
 
 /** Where a file that misses being a skill must go. */

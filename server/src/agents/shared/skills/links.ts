@@ -6,7 +6,7 @@ import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { codeFinder } from '../../../syntax/markdown-code';
 import { replace, type Span } from '../../../syntax/span';
-import { ancestors, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { ancestors, child, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 
 /** A relative path: no scheme, anchor, root or placeholder. */
 const LINK = /\]\(([\p{L}\p{N}_.][\p{L}\p{N}_./%+-]{0,300})(?:#[^\s)]{0,200})?(?: "[^"\n]{0,200}")?\)/uy;
@@ -31,6 +31,7 @@ function linksIn(text: string, bodyStart: number): Link[] {
 }
 
 function targetOf(folder: string, written: string): string {
+  if (/^(?:\w[\w.-]*\/)*\w[\w.-]*$/.test(written)) return child(folder, written);
   try {
     return resolvePath(folder, decodeURI(written));
   } catch {
@@ -43,7 +44,7 @@ export function missingFileProblems(file: AgentFile, bodyStart: number): Problem
   const links = linksIn(text, bodyStart);
   if (links.length === 0) return [];
   const codeAt = codeFinder(text, bodyStart);
-  const folders = [parentOf(path), parentOf(session.workspace.realPath(path))];
+  const folders = [...new Set([parentOf(path), parentOf(session.workspace.realPath(path))])];
   const broken = links
     .filter(({ written }) => folders.every((folder) => isAbsent(session, targetOf(folder, written))))
     .filter(({ written, span }) => isMeantAsFile(session, parentOf(path), written) && !codeAt(span.start));
@@ -74,7 +75,7 @@ function isMeantAsFile(session: Session, folder: string, written: string): boole
   const isOwn =
     first === written
       ? written.endsWith('.md')
-      : USUAL_FOLDER.test(written) || workspace.isFolder(resolvePath(folder, first));
+      : USUAL_FOLDER.test(written) || workspace.isFolder(targetOf(folder, first));
   return (
     isOwn && !ancestors(folder).some((above) => isWithin(root, above) && workspace.exists(targetOf(above, written)))
   );
