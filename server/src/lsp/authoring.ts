@@ -70,7 +70,7 @@ export function serveAuthoring(
   });
   const everySubject = async (origin: Subject, target: string): Promise<Subject[]> => {
     await diagnostics.settled();
-    const all = [origin, ...editor.subjects.all(), editor.subjectAt(target)];
+    const all = [editor.subjectAt(origin.path), ...editor.subjects.all(), editor.subjectAt(target)];
     const seen = new Set<string>();
     return all.filter(({ path }) => seen.size < seen.add(editor.workspace.realPath(path)).size);
   };
