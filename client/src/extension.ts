@@ -4,6 +4,7 @@ import { ActiveFile } from './active-file';
 import { startWhenNeeded } from './agent-files';
 import { Annotator, type ShownAnnotations } from './gutter/annotator';
 import { registerLaunchCommands } from './launch-commands';
+import { registerNewCommand } from './new-command';
 import { registerReportCommands } from './reports/commands';
 import { ReportDocuments } from './reports/documents';
 import { registerRuleReference } from './rule-reference';
@@ -35,6 +36,7 @@ export function activate(context: vscode.ExtensionContext): Inspection {
     new ReportDocuments(server),
     registerReportCommands(server, activeFile),
     registerLaunchCommands(server, activeFile),
+    registerNewCommand(server, activeFile),
     registerRuleReference(context),
     vscode.commands.registerCommand('loadout.restart', () => server.restart()),
     vscode.commands.registerCommand('loadout.showOutput', () => server.output.show()),

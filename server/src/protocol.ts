@@ -78,7 +78,42 @@ export interface LaunchOptions {
   agents: { id: string; title: string; model: string; models: string[]; profile?: string; profiles?: string[] }[];
 }
 
-export interface Requests {
+export interface TemplateChoice {
+  id: string;
+  title: string;
+  summary: string;
+  /** `usual` are those that the project uses. */
+  agents: { id: string; title: string; usual: boolean }[];
+  name?: TemplateQuestion;
+  /** A pattern, a command or a URL. */
+  target?: TemplateQuestion;
+}
+
+export interface TemplateQuestion {
+  prompt: string;
+  fallback: string;
+}
+
+/** For the project that holds `uri`. Also the argument of the command `loadout.newFromTemplate`. */
+export interface TemplateOrder extends ForFile {
+  template: string;
+  name?: string;
+  target?: string;
+  agents?: string[];
+  dryRun?: boolean;
+}
+
+/** URIs. The `changed` files have been edited, but not saved. */
+export type TemplateOutcome = { refusal: string } | { changed: string[]; main: string; notes: string[] };
+
+export type Requests = ViewRequests & TemplateRequests;
+
+interface TemplateRequests {
+  'loadout/templates': { params: ForFile; result: TemplateChoice[] };
+  'loadout/new': { params: TemplateOrder; result: TemplateOutcome };
+}
+
+export interface ViewRequests {
   'loadout/rows': { params: RowsParams; result: Row[] };
   'loadout/report': { params: ReportParams; result: Report };
   'loadout/annotations': { params: { uri: string }; result: Annotations };

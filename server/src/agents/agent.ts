@@ -6,12 +6,14 @@ import type { Session } from '../model/session';
 import type { ToolCall } from '../model/tool-call';
 import type { Schema } from '../schema/schema';
 import type { Document } from '../syntax/tree';
+import type { Recipes } from './shared/templates/scaffold';
 
 export interface Agent extends AgentName {
   /** Names of files and folders that show that a project uses this agent. */
   readonly markers: readonly string[];
   readonly concepts: readonly Concept[];
   readonly remedies: Remedies;
+  readonly templates: Recipes;
   /** The user's own configuration folder. */
   personalFolder(session: Session): string | undefined;
   launchFacts(session: Session): LaunchFacts;

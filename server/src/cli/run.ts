@@ -7,6 +7,7 @@ import { type Command, type Invocation, type Surroundings, unknownWord, UsageErr
 import { compareCommand } from './compare';
 import { commandHelp, generalHelp } from './help';
 import { explainCommand, instructionsCommand, setupCommand, skillsCommand } from './inspect';
+import { newCommand } from './new';
 import { inert } from './terminal';
 
 const lspCommand: Command = {
@@ -32,6 +33,7 @@ export const COMMANDS: readonly Command[] = [
   setupCommand,
   explainCommand,
   compareCommand,
+  newCommand,
   lspCommand,
 ];
 

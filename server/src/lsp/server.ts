@@ -20,6 +20,7 @@ import { FIX_ALL, serveCodeActions } from './code-actions';
 import { Diagnostics } from './diagnostics';
 import { DiskChanges } from './disk-changes';
 import { Editor } from './editor';
+import { NEW_FROM_TEMPLATE, serveTemplates } from './templates';
 import { pathOf } from './uris';
 import { serveViews } from './views';
 
@@ -34,6 +35,7 @@ const CAPABILITIES: ServerCapabilities = {
   documentSymbolProvider: { label: 'Agent Loadout' },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
   codeLensProvider: {},
+  executeCommandProvider: { commands: [NEW_FROM_TEMPLATE] },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
@@ -123,6 +125,7 @@ function start(
   );
 
   serveViews(connection, editor);
+  serveTemplates(connection, editor, capabilities);
   serveAuthoring(connection, editor, diagnostics, capabilities);
   serveCodeActions(connection, editor, diagnostics, capabilities);
 }

@@ -8,7 +8,7 @@ import { findRow, rowsOf } from '../features/views/rows';
 import { statusOf } from '../features/views/status';
 import { linesOf } from '../features/views/viewpoint';
 import { displayPath } from '../model/session';
-import type { Annotations, LaunchOptions, Report, ReportParams, Requests, Row, RowsParams } from '../protocol';
+import type { Annotations, LaunchOptions, Report, ReportParams, ViewRequests, Row, RowsParams } from '../protocol';
 import { foldersBetween, isWithin, parentOf, resolvePath } from '../workspace/paths';
 import type { Editor } from './editor';
 import { pathOf, uriOf } from './uris';
@@ -16,7 +16,9 @@ import { pathOf, uriOf } from './uris';
 /** A larger group comes folded, and its rows are sent when it is opened. */
 const MAX_UNFOLDED_ROWS = 60;
 
-type Handlers = { [Method in keyof Requests]: (params: Requests[Method]['params']) => Requests[Method]['result'] };
+type Handlers = {
+  [Method in keyof ViewRequests]: (params: ViewRequests[Method]['params']) => ViewRequests[Method]['result'];
+};
 
 export function serveViews(connection: Connection, editor: Editor): void {
   const handlers: Handlers = {

@@ -15,6 +15,7 @@ import { REMEDIES } from './remedies';
 import { settingsConcept } from './settings';
 import { skillsConcept } from './skills';
 import { subagentsConcept } from './subagents';
+import { RECIPES } from './templates';
 
 export const claude: Agent = {
   ...CLAUDE,
@@ -30,6 +31,7 @@ export const claude: Agent = {
     hooksConcept,
   ],
   remedies: REMEDIES,
+  templates: RECIPES,
   personalFolder: userFolder,
   launchFacts,
   instructions: loadInstructions,

@@ -15,6 +15,7 @@ import { rulesConcept } from './rules';
 import { decide } from './rules/decide';
 import { skillsConcept } from './skills';
 import { subagentsConcept } from './subagents';
+import { RECIPES } from './templates';
 
 export const codex: Agent = {
   ...CODEX,
@@ -30,6 +31,7 @@ export const codex: Agent = {
     hooksConcept,
   ],
   remedies: REMEDIES,
+  templates: RECIPES,
   personalFolder: codexHome,
   launchFacts,
   instructions: loadInstructions,
