@@ -7,6 +7,9 @@ test.each([
   'curl -u me:hunter2 x',
   'API_TOKEN=hunter2 make',
   'PGPASSWORD="hunter2 too" psql',
+  'mysql -u root -phunter2 shop',
+  'sshpass -p hunter2 ssh host',
+  'redis-cli -h host -a hunter2 ping',
   'server --api-key hunter2',
   'server --token=hunter2',
   'https://me:hunter2@example.com/mcp',
@@ -24,6 +27,7 @@ test.each([
   'git log --author me',
   'git push -u origin main',
   'sort -u names.txt',
+  'mkdir -p build',
   'https://example.com/docs/page',
   'max_tokens = 5',
 ])('leaves %s readable', (text) => {

@@ -8,6 +8,10 @@ const KNOWN_TOKEN =
   /\b(?:sk-[\w-]{16,}|[sr]k_live_\w{16,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,}|AKIA[0-9A-Z]{16}|AIza[\w-]{30,}|npm_\w{30,}|eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]+)/g;
 const URL_PARTS = /\b([a-z][a-z0-9+]{1,20}:\/\/)(?:([^\s/"']*)@)?([^\s/?#"']*)([^\s?#"']*)(\?[^\s"']*)?/gi;
 const AUTH_SCHEME = /\b(Bearer|Basic)(\s+)(?!\$)[^\s"']+/g;
+const PASSWORD_OPTION = new RegExp(
+  String.raw`\b((?:mysql|mariadb)\w*\s[^|;&]{0,200}?(?<=\s)-p|sshpass -p ?|redis-cli\s[^|;&]{0,200}?(?<=\s)-a )(?![$*])${WORD}`,
+  'g',
+);
 const NAMED_VALUE = new RegExp(String.raw`(?<![\w.-])([\w.-]{1,64})(["']?\s?[=:]\s?)(?=(${WORD}))`, 'g');
 const FLAG_VALUE = new RegExp(String.raw`(?<![\w-])(--?[\w-]{1,64})(\s+)(?!-)(?=(${WORD}))`, 'g');
 
@@ -28,6 +32,7 @@ export function holdsKnownToken(text: string): boolean {
 export function maskSecrets(text: string): string {
   const shapesMasked = text
     .replace(KNOWN_TOKEN, MASK)
+    .replace(PASSWORD_OPTION, `$1${MASK}`)
     .replace(AUTH_SCHEME, `$1$2${MASK}`)
     .replace(URL_PARTS, (_, scheme: string, user: string | undefined, host: string, path: string, query?: string) => {
       // Webhook URLs carry their secret as a long random part of the path.

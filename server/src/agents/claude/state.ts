@@ -22,7 +22,7 @@ export function isTrusted(session: Session): boolean {
   return accepted(projectKey(session)) || ancestors(session.cwd).some(accepted);
 }
 
-/** A project's allow rules and added folders need the project itself to be trusted, not a folder above it (rule-trust-above). */
+/** A project's allow rules and added folders need the project itself to be trusted, not a folder above it (explain-trust-above). */
 export function trustsGrants(session: Session): boolean {
   return session.assumeTrusted === true || booleanAt(projectState(session), 'hasTrustDialogAccepted') === true;
 }

@@ -4,7 +4,7 @@ import type { ToolCall } from '../../../model/tool-call';
 import { nodeAt, stringAt, valueOf } from '../../../syntax/tree';
 import { firedHookOf, matcherOf, type Stage, stagesAfter } from '../../shared/hooks/loaded';
 import { matchesAny } from '../../shared/hooks/matcher-faults';
-import { conditionHolds, toolOf } from '../permissions/match';
+import { conditionHolds, isDeniedAsGiven, toolOf } from '../permissions/match';
 import { parseRule } from '../permissions/rule';
 import { CLAUDE_EVENTS } from './events';
 import { type ClaudeHook, sessionHooks } from './load';
@@ -19,7 +19,7 @@ const OUTCOMES: readonly Stage[] = [
 export function firedHooks(session: Session, call: ToolCall, verdict: Verdict): FiredHook[] {
   const names = namesOfTool(toolOf(session, call));
   const hooks = sessionHooks(session).filter(({ inactive }) => inactive === undefined);
-  return stagesOf(call, verdict).flatMap(({ event, condition }) => {
+  return stagesOf(session, call, verdict).flatMap(({ event, condition }) => {
     const hasMatcher = CLAUDE_EVENTS.events.get(event)?.matcher !== undefined;
     const matched = hooks.filter(
       (hook) => hook.event === event && (!hasMatcher || matchesAny(CLAUDE_MATCHERS, matcherOf(hook), names)),
@@ -35,9 +35,10 @@ export function firedHooks(session: Session, call: ToolCall, verdict: Verdict): 
 }
 
 /** A denied command still reaches PreToolUse. A denied file, or a tool that is denied as a whole, does not (hook-fire-by-verdict). */
-function stagesOf(call: ToolCall, { decision, rules }: Verdict): Stage[] {
+function stagesOf(session: Session, call: ToolCall, { decision, rules }: Verdict): Stage[] {
   const isToolRemoved = rules.some(({ effect, text }) => effect === 'deny' && parseRule(text).pattern === undefined);
-  const isStoppedEarly = decision === 'deny' && (call.kind === 'read' || call.kind === 'edit' || isToolRemoved);
+  const isFileDenied = (call.kind === 'read' || call.kind === 'edit') && isDeniedAsGiven(session, call.kind, call.path);
+  const isStoppedEarly = decision === 'deny' && (isFileDenied || isToolRemoved);
   return [
     ...(isStoppedEarly ? [] : [{ event: 'PreToolUse' }]),
     ...stagesAfter(decision, OUTCOMES),

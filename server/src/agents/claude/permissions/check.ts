@@ -1,15 +1,15 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Fix, Problem } from '../../../model/finding';
-import { maskSecrets } from '../../../model/secrets';
+
 import { didYouMean, quote } from '../../../model/wording';
-import { replaceValue, writeValue } from '../../../syntax/edits';
+import { removeItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
 import type { Node } from '../../../syntax/tree';
-import { type Flaw, flawOf, type RuleUse } from './flaws';
+import { type Flaw, flawOf, soundRules } from './flaws';
 import { sourceFolderOf } from './path-pattern';
-import { type Effect, rulesIn, type WrittenRule } from './rule';
+import { type Effect, maskRule, rulesIn, type RuleUse, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
-import { isKnownTool } from './tools';
+import { isKnownTool, RETIRED_TOOLS } from './tools';
 
 const LOSSES: Readonly<Record<RuleUse, string>> = {
   allow: 'Claude Code allows nothing by this rule',
@@ -19,29 +19,44 @@ const LOSSES: Readonly<Record<RuleUse, string>> = {
 };
 
 /** JSON has no comments, so people put headings in the list. */
-export function isHeading({ text }: WrittenRule): boolean {
+function isHeading({ text }: WrittenRule): boolean {
   return /^(?:\/\/|#|[-=_]{2})/.test(text);
 }
 
-/** A string that holds one rule: an entry in a settings file, or a hook's `if`. */
-export function checkRule(rule: WrittenRule, use: RuleUse, file: ParsedFile): Problem[] {
-  if (isHeading(rule)) return [];
+/** A string that holds one rule: an entry in a settings file, or a hook's `if`. `parent` is what holds that string. */
+export function checkRule(rule: WrittenRule, use: RuleUse, file: ParsedFile, parent?: Node): Problem[] {
+  const flaw = isHeading(rule) ? undefined : mistakeIn(rule, use, file);
+  if (!flaw) return [];
+  const problem = describeFlaw(flaw, rule, use, fixesFor(rule, flaw, file, parent));
+  if (use === 'condition' || !skipOf(rule, use)) return [problem];
+  const message = `Claude Code skips this ${use} rule: ${flaw.reason}.${suggestion(flaw.meant)}`;
+  return [{ ...problem, rule: 'permission-rule-skipped', severity: 'error', message }];
+}
+
+function mistakeIn(rule: WrittenRule, use: RuleUse, file: ParsedFile): Flaw | undefined {
+  const sourceFolder = sourceFolderOf(file);
   const skip = use === 'condition' ? undefined : skipOf(rule, use);
-  const fixesFor = (meant: readonly string[] = []): Fix[] => {
-    if (meant.length === 0 || (use === 'condition' && meant.length > 1)) return [];
-    const edit =
-      meant.length === 1
-        ? replaceValue(file.document, rule.node, meant.join(''))
-        : replace(rule.node, meant.map((each) => writeValue('json', each)).join(', '));
-    return [{ title: changeTitle(meant), edits: [edit] }];
-  };
-  if (!skip) {
-    const flaw = flawOf(file.session, rule, use, sourceFolderOf(file));
-    return flaw ? [describeFlaw(flaw, rule, use, fixesFor(flaw.meant))] : [];
-  }
-  const message = `Claude Code skips this ${use} rule: ${skip.reason}.${suggestion(skip.meant)}`;
-  const fixes = fixesFor(skip.meant === undefined ? [] : [skip.meant]);
-  return [{ rule: 'permission-rule-skipped', severity: 'error', span: rule.span, message, fixes }];
+  if (!skip) return flawOf(file.session, rule, use, sourceFolder);
+  const meant = skip.meant === undefined ? undefined : soundRules(file.session, [skip.meant], use, sourceFolder);
+  return { reason: skip.reason, meant };
+}
+
+/** A rule whose repair is in the list already has only to go. */
+function fixesFor({ node, tool }: WrittenRule, { meant = [] }: Flaw, { document }: ParsedFile, parent?: Node): Fix[] {
+  if (parent?.kind !== 'list')
+    return meant.length === 1
+      ? [{ title: changeTitle(meant), edits: [replaceValue(document, node, meant.join(''))] }]
+      : [];
+  const missing = meant.filter((text) => !parent.items.some((item) => item.kind === 'string' && item.value === text));
+  if (missing.length > 0)
+    return [
+      {
+        title: changeTitle(missing),
+        edits: [replace(node, missing.map((text) => writeValue('json', text)).join(', '))],
+      },
+    ];
+  const removal = meant.length > 0 || RETIRED_TOOLS.has(tool) ? removeItem(document, parent, node) : undefined;
+  return removal ? [{ title: 'Remove this rule', edits: [removal] }] : [];
 }
 
 /** Frontmatter is not validated as settings are: what would be skipped there just never matches. */
@@ -51,10 +66,7 @@ export function checkRuleList(value: Node, effect: Effect, file: ParsedFile): Pr
     const [previous, next] = [rules[index - 1], rules[index + 1]];
     if (previous && isTornApart(previous, rule)) return [];
     if (next && isTornApart(rule, next)) return [tornApart(rule, next, effect)];
-    const skip = rule.writtenPattern === '' ? undefined : skipOf(rule, effect);
-    const flaw: Flaw | undefined = skip
-      ? { reason: skip.reason, meant: skip.meant === undefined ? undefined : [skip.meant] }
-      : flawOf(file.session, rule, effect, file.session.cwd);
+    const flaw = rule.writtenPattern === '' ? undefined : mistakeIn(rule, effect, file);
     if (!flaw || isFilledIn(rule)) return [];
     const isVerbatim = file.text.slice(rule.span.start, rule.span.end) === rule.text;
     const meant = isVerbatim && !flaw.meant?.some((each) => /["'\\]|: /.test(each)) ? flaw.meant : undefined;
@@ -87,15 +99,14 @@ function tornApart(tool: WrittenRule, pattern: WrittenRule, effect: Effect): Pro
 
 function describeFlaw(flaw: Flaw, { span }: WrittenRule, use: RuleUse, fixes: readonly Fix[]): Problem {
   const { id = 'permission-rule-never-matches', severity = 'warning', reason, meant } = flaw;
-  const loss = id === 'permission-rule-too-broad' ? 'Claude Code allows more than this rule seems to say' : LOSSES[use];
-  const message = `${loss}: ${reason}.${suggestion(meant?.length === 1 ? meant[0] : undefined)}`;
+  const message = `${flaw.loss ?? LOSSES[use]}: ${reason}.${suggestion(meant)}`;
   return { rule: id, severity, span, message, fixes };
 }
 
-function suggestion(meant: string | undefined): string {
-  return didYouMean(meant && maskSecrets(meant));
+function suggestion(meant: readonly string[] = []): string {
+  return meant.length === 1 ? didYouMean(maskRule(meant.join(''))) : '';
 }
 
 function changeTitle(meant: readonly string[]): string {
-  return meant.length === 1 ? `Change to ${quote(maskSecrets(meant.join('')))}` : `Split into ${meant.length} rules`;
+  return meant.length === 1 ? `Change to ${quote(maskRule(meant.join('')))}` : `Split into ${meant.length} rules`;
 }

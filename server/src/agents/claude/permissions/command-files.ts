@@ -3,7 +3,7 @@ import type { Session } from '../../../model/session';
 import type { ShellWord } from '../../../syntax/shell-tree';
 import { resolveUserPath } from '../../../workspace/paths';
 import type { Part } from './commands';
-import { FILE_READERS, FILE_WRITERS, PATTERN_FIRST } from './shell-data';
+import { FILE_READERS, FILE_WRITERS, PATTERN_FIRST, VALUED_OPTIONS } from './shell-data';
 
 export interface FileUse {
   readonly access: 'read' | 'edit';
@@ -33,7 +33,10 @@ function operandsOf([first, ...rest]: readonly ShellWord[]): { access: FileUse['
   const program = first?.value ?? '';
   const firstOption = rest.findIndex(({ value }) => value.startsWith('-'));
   const candidates = program === 'find' && firstOption >= 0 ? rest.slice(0, firstOption) : rest;
-  const operands = candidates.filter(({ value }) => !value.startsWith('-'));
+  const valued = VALUED_OPTIONS.get(program);
+  const operands = candidates.filter(
+    ({ value }, index) => !value.startsWith('-') && !valued?.test(candidates[index - 1]?.value ?? ''),
+  );
   const files = PATTERN_FIRST.has(program) || program === 'git' ? operands.slice(1) : operands;
   const editsInPlace = program === 'sed' && rest.some(({ value }) => /^(?:-i|--in-place)/.test(value));
   if (program === 'cp') return files.map((word) => ({ access: word === files.at(-1) ? 'edit' : 'read', word }));

@@ -1,8 +1,13 @@
+import type { Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
+import { entriesOf, nodeAt } from '../../../syntax/tree';
+import { child } from '../../../workspace/paths';
+import { jsonDocument } from '../../shared/documents';
 import { parseCommandPattern } from './command-pattern';
 import { type CommandLine, splitCommand } from './commands';
-import type { Flaw, RuleUse } from './flaws';
+import type { Flaw } from './flaws';
 import { isReadOnly } from './read-only';
+import type { RuleUse } from './rule';
 
 /** Programs whose options before the subcommand can run anything. */
 const TAKES_RISKY_OPTIONS = /^git \* [a-z]/;
@@ -39,8 +44,9 @@ function prefixFlaw(prefix: string): Flaw | undefined {
     return { reason: 'the space before ":*" counts as part of the command', meant: [`Bash(${prefix.trim()} *)`] };
   // In quotes or in a file name, such as `rm *.log:*`, the star may well be meant as it stands.
   if (!/(?:^| )\*(?: |$)|=\* |^\*/.test(prefix.split(/["']/)[0] ?? '')) return undefined;
-  const reason = 'before a final ":*", another "*" is no wildcard but a real star';
-  return { reason, meant: [`Bash(${prefix.endsWith('*') ? prefix : `${prefix}*`})`] };
+  const loss = 'Claude Code applies this rule only to commands with a real star in them';
+  const reason = 'before a final ":*", another "*" is no wildcard';
+  return { loss, reason, meant: [`Bash(${prefix.endsWith('*') ? prefix : `${prefix}*`})`] };
 }
 
 /** Deny and ask rules also see a pipeline as a whole, unless it only reads (rule-pipeline, explain-pipelines). */
@@ -64,8 +70,27 @@ function compoundFlaw({ text, script, parts }: CommandLine, use: RuleUse): Flaw 
 
 function breadthFlaw(written: string, use: RuleUse): Flaw | undefined {
   if (use !== 'allow') return undefined;
-  const broad = { id: 'permission-rule-too-broad', severity: 'information' } as const;
+  const broad = {
+    id: 'permission-rule-too-broad',
+    severity: 'information',
+    loss: 'Claude Code allows more than this rule seems to say',
+  } as const;
   if (written.startsWith('* ')) return { ...broad, reason: 'the first "*" stands for any program, with any arguments' };
   if (!TAKES_RISKY_OPTIONS.test(written)) return undefined;
   return { ...broad, reason: 'the first "*" also stands for options such as "-c", with which git runs any command' };
+}
+
+/** `npm run test:*` looks as if it covered `test:unit`, but its colon only marks a prefix (explain-quoting). */
+export function scriptFlaw({ workspace }: Session, written: string, folder: string): Flaw | undefined {
+  const script = /^(?:npm|pnpm|yarn|bun) run ([\w:-]+):\*$/.exec(written)?.[1];
+  if (script === undefined) return undefined;
+  const scripts = entriesOf(nodeAt(jsonDocument(workspace, child(folder, 'package.json')).root, 'scripts'));
+  const missed = scripts.find(({ key }) => key.value.startsWith(`${script}:`))?.key.value;
+  if (missed === undefined || scripts.some(({ key }) => key.value === script)) return undefined;
+  const loss = `Claude Code does not apply this rule to ${quote(missed)}`;
+  return {
+    loss,
+    reason: 'a final ":*" stands for a space and arguments, not for a colon',
+    meant: [`Bash(${written}*)`],
+  };
 }

@@ -3,7 +3,7 @@ import { scanShell } from '../../../syntax/shell';
 import type { ShellAssignment, ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell-tree';
 import { nameOf } from '../../../workspace/paths';
 import { type CommandPattern, matchesCommand, prefixOf } from './command-pattern';
-import type { Effect } from './rule';
+import type { RuleUse } from './rule';
 import { LOCALE_VARIABLES, SAFE_VARIABLES, WRAPPERS } from './shell-data';
 
 export interface CommandLine {
@@ -20,13 +20,13 @@ export interface Part {
   readonly isPlain: boolean;
   /** The command inside its harmless wrappers. */
   readonly words: readonly ShellWord[];
-  /** The command inside every wrapper. */
-  readonly innermost: readonly ShellWord[];
+
   /** What allow rules are compared with: exact ones with `literal`, others with `tidied` too. */
   readonly literal: readonly string[];
   readonly tidied: readonly string[];
-  /** What deny and ask rules are compared with besides. */
+  /** What deny and ask rules are compared with besides, and but for `pathless` a hook's `if` too. */
   readonly unmasked: readonly string[];
+  readonly pathless: readonly string[];
 }
 
 const MAX_WRAPPERS = 8;
@@ -47,14 +47,11 @@ function partOf(line: string, command: ShellCommand): Part {
     command,
     isPlain,
     words: harmless.at(-1) ?? words,
-    innermost: all.at(-1) ?? words,
+
     literal: [text, ...open.map((layer) => asWritten(line, layer))],
     tidied: open.map((layer) => layer.map(({ value, raw }, index) => (index === 0 ? value : raw)).join(' ')),
-    unmasked: all.flatMap((layer) => [
-      asWritten(line, layer),
-      layer.map(({ value }) => value).join(' '),
-      layer.map(({ value }, index) => (index === 0 ? nameOf(value) : value)).join(' '),
-    ]),
+    unmasked: all.flatMap((layer) => [asWritten(line, layer), layer.map(({ value }) => value).join(' ')]),
+    pathless: all.map((layer) => layer.map(({ value }, index) => (index === 0 ? nameOf(value) : value)).join(' ')),
   };
 }
 
@@ -92,9 +89,10 @@ function unwrap(words: readonly ShellWord[], onlyHarmless: boolean): (readonly S
   return layers;
 }
 
-export function matchesPart(pattern: CommandPattern, part: Part, effect: Effect): boolean {
+export function matchesPart(pattern: CommandPattern, part: Part, use: RuleUse): boolean {
   const matches = (spelling: string): boolean => matchesCommand(pattern, spelling);
-  if (part.literal.some(matches) || (effect !== 'allow' && part.unmasked.some(matches))) return true;
+  if (part.literal.some(matches) || (use !== 'allow' && part.unmasked.some(matches))) return true;
+  if ((use === 'deny' || use === 'ask') && part.pathless.some(matches)) return true;
   if (pattern.form === 'exact') return false;
   // A prefix also holds behind a bare `xargs`.
   const behindXargs = prefixOf(pattern) === undefined ? [] : part.tidied.map((text) => text.replace(/^xargs /, ''));

@@ -10,6 +10,7 @@ import { type FileRuleMatcher, fileRuleMatcher, namesTool } from './match';
 import { isInWorkingDirectories, isProtected, leftToMode } from './mode';
 import { opaqueEffectOf, opaqueSyntaxIn } from './opaque';
 import { isReadOnly, mayBeReadOnly } from './read-only';
+import { EDITING_PROGRAMS } from './shell-data';
 
 interface CommandRule {
   readonly rule: LoadedRule;
@@ -22,6 +23,8 @@ interface JudgedPart {
   /** Why it needs approval even with a rule for its command, as a clause. */
   readonly obstacle?: string;
   readonly editsProtectedFile: boolean;
+  /** Nothing but a change in the working directories can stand in its way. */
+  readonly staysInside: boolean;
 }
 
 export function judgeCommand(session: Session, rules: readonly LoadedRule[], text: string): Judgement {
@@ -41,9 +44,9 @@ export function judgeCommand(session: Session, rules: readonly LoadedRule[], tex
   const ruled = byRules(matched);
   if (ruled && ruled.decision !== 'allow') return { ...ruled, parts };
 
-  const left = (reason: string): Judgement => ({
+  const left = (reason: string, isEdit = false): Judgement => ({
     decision: 'default',
-    reason: `${reason}. ${leftToMode(session)}`,
+    reason: `${reason}. ${leftToMode(session, { isEdit })}`,
     matched,
     parts,
   });
@@ -52,7 +55,8 @@ export function judgeCommand(session: Session, rules: readonly LoadedRule[], tex
   if (ruled && forTool.length > 0) return { ...ruled, parts };
   const opaque = opaqueSyntaxIn(line);
   const blocked = opaque ? undefined : judged.find(({ obstacle }) => obstacle);
-  if (blocked) return left(`No rule allows ${nameOfPart(blocked.part)}: ${blocked.obstacle}`);
+  const isEdit = judged.every((each) => each.staysInside && (isCovered(each) || isEditing(each.part)));
+  if (blocked) return left(`No rule allows ${nameOfPart(blocked.part)}: ${blocked.obstacle}`, isEdit);
   if (ruled && forLine.length > 0) return { ...ruled, parts };
   if (opaque) return left(`No pattern can allow a command with ${opaque}, which cannot be checked before it runs`);
   if (entersFolderForGit(session, line, files))
@@ -60,7 +64,7 @@ export function judgeCommand(session: Session, rules: readonly LoadedRule[], tex
 
   const uncovered = judged.filter((each) => !isCovered(each)).map(({ part }) => part);
   const certain = uncovered.find((part) => !mayBeReadOnly(part));
-  if (certain) return left(`No rule matches ${nameOfPart(certain)}`);
+  if (certain) return left(`No rule matches ${nameOfPart(certain)}`, isEdit);
   if (uncovered[0]) {
     const reason = `No rule matches ${nameOfPart(uncovered[0])}. Claude Code needs none if it takes the command as read-only, which turns on details of its arguments that are not known here.`;
     return { decision: 'unknown', reason, matched, parts };
@@ -93,7 +97,9 @@ function judgePart(
         : `it reads ${shown}, outside the working directories`;
   }
   const editsProtectedFile = files.some(({ access, path }) => access === 'edit' && isProtected(path));
-  return { part, matched, obstacle, editsProtectedFile };
+  const staysInside =
+    !obstacle || (!opaqueEffectOf(part) && files.every(({ path }) => isInWorkingDirectories(session, path)));
+  return { part, matched, obstacle, editsProtectedFile, staysInside };
 }
 
 /** Rules for more than one command of the line (explain-pipelines, explain-whole-lines). */
@@ -114,6 +120,10 @@ function entersFolderForGit(session: Session, { parts }: CommandLine, files: rea
 
 function isCovered({ part, matched }: JudgedPart): boolean {
   return matched.some(({ tool }) => tool === 'Bash') || isReadOnly(part);
+}
+
+function isEditing({ words, isPlain }: Part): boolean {
+  return isPlain && EDITING_PROGRAMS.has(words[0]?.value ?? '');
 }
 
 function decisionOf(judged: JudgedPart, forTool: readonly LoadedRule[]): Judgement['decision'] {

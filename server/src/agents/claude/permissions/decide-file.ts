@@ -1,4 +1,7 @@
 import type { Session } from '../../../model/session';
+import { booleanAt } from '../../../syntax/tree';
+import { everySetting } from '../../shared/layers';
+import { settingsLayers } from '../settings/layers';
 import { byRules, type Judgement } from './judgement';
 import type { LoadedRule } from './load';
 import { fileRuleMatcher, namesTool } from './match';
@@ -8,6 +11,9 @@ import { isInWorkingDirectories, isProtected, leftToMode } from './mode';
 export function judgeFile(session: Session, rules: readonly LoadedRule[], tool: string, path: string): Judgement {
   const covering = fileRuleMatcher(session, rules);
   const isInside = isInWorkingDirectories(session, path);
+  const block = `block${tool === 'Read' ? 'Reads' : 'Writes'}OutsideWorkingDirectories`;
+  if (!isInside && everySetting(settingsLayers(session), 'permissions', block).some(({ value }) => booleanAt(value)))
+    return { decision: 'deny', reason: `The setting ${block} refuses this file, whatever the rules say.`, matched: [] };
   // `Write(*)` allows only the working directories, where `Write` allows every path (explain-whole-tools).
   const forTool = (name: string): LoadedRule[] =>
     rules.filter(

@@ -3,20 +3,28 @@ import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
 import { count } from '../../../model/wording';
+import { settingsFiles } from '../settings/layers';
 import { judgeCommand } from './decide-command';
 import { judgeFile } from './decide-file';
 import { byRules, type Judgement } from './judgement';
 import { activeRules, type LoadedRule, permissionRules, WAITS_FOR_TRUST } from './load';
 import { namesTool, toolOf } from './match';
 import { leftToMode } from './mode';
-import { EFFECTS, type WrittenRule } from './rule';
+import { EFFECTS, maskRule, type WrittenRule } from './rule';
 import { isKnownTool, isMcpTool, NEEDS_APPROVAL } from './tools';
 
 export function decide(session: Session, call: ToolCall): Verdict {
+  // (settings-managed-syntax)
+  if (settingsFiles(session).some(({ scope, inactive }) => scope === 'managed' && inactive))
+    return {
+      decision: 'unknown',
+      reason: 'Claude Code does not start: it cannot read its managed settings.',
+      rules: [],
+    };
   const { decision, reason, matched, parts = [] } = judge(session, activeRules(session), call);
   const rules = EFFECTS.flatMap((effect) => matched.filter((rule) => rule.effect === effect)).map(
     ({ text, effect, path, span }): MatchedRule => ({
-      text: maskSecrets(text),
+      text: maskRule(text),
       effect,
       decides: effect === decision,
       path,

@@ -5,9 +5,9 @@ import { displayPath } from '../../../model/session';
 import { code } from '../../../model/wording';
 import { child } from '../../../workspace/paths';
 import { matchesWildcard, parseCommandPattern, prefixOf } from './command-pattern';
-import type { RuleUse } from './flaws';
+
 import { anchorPattern, gitignoreLine, sourceFolderOf } from './path-pattern';
-import { parameterOf, type Rule } from './rule';
+import { parameterOf, type Rule, type RuleUse } from './rule';
 import { skipOf } from './skipped';
 import { isMcpTool, TOOLS } from './tools';
 

@@ -1,12 +1,15 @@
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
+import type { ShellExpansion } from '../../../syntax/shell-tree';
 import { memoize } from '../../../workspace/memo';
-import { matchesCommand, matchesWildcard, parseCommandPattern } from './command-pattern';
-import { splitCommand } from './commands';
+import { matchesWildcard, parseCommandPattern, prefixOf } from './command-pattern';
+import { type CommandLine, matchesPart, type Part, splitCommand } from './commands';
 import { activeRules, type LoadedRule } from './load';
-import { opaqueSyntaxIn } from './opaque';
+import { unreadableSyntaxIn } from './opaque';
 import { anchorPattern, pathMatcher } from './path-pattern';
+import { isReadOnly } from './read-only';
 import type { Rule } from './rule';
+import { KNOWN_VARIABLES } from './shell-data';
 import { canonicalTool, isMcpTool } from './tools';
 
 /** A file that does not exist yet can only be written. */
@@ -33,14 +36,26 @@ export function conditionHolds(session: Session, rule: Rule, call: ToolCall): bo
   if (call.kind !== 'command')
     return pathMatcher(anchorPattern(session, rule.pattern, session.cwd), 'allow')(call.path);
   const [pattern, line] = [parseCommandPattern(rule.pattern), splitCommand(call.command)];
-  const spellings = line.parts.map(({ command }) => command.words.map(({ value }) => value).join(' '));
-  return opaqueSyntaxIn(line) !== undefined || spellings.some((spelling) => matchesCommand(pattern, spelling));
+  if (line.parts.some((part) => matchesPart(pattern, part, 'condition'))) return true;
+  // In doubt the hook runs, unless it is for a whole program and the line plainly runs others (explain-opaque).
+  const isForProgram = prefixOf(pattern)?.includes(' ') === false;
+  return unreadableSyntaxIn(line) !== undefined && !(isForProgram && onlyEchoes(line));
+}
+
+function onlyEchoes({ script: { expansions }, parts }: CommandLine): boolean {
+  const isKnown = ({ kind, name }: ShellExpansion): boolean => kind === 'command' || KNOWN_VARIABLES.has(name);
+  const isPlain = (part: Part): boolean => isReadOnly(part) && part.command.redirections.length === 0;
+  return expansions.length > 0 && expansions.every(isKnown) && parts.every(isPlain);
 }
 
 export type FileRuleMatcher = (tool: 'Read' | 'Edit', path: string) => LoadedRule[];
 
 /** Finds the rules with a path that cover a file. Only Read and Edit rules are consulted (rule-write-path). */
-export function fileRuleMatcher(session: Session, rules: readonly LoadedRule[]): FileRuleMatcher {
+export function fileRuleMatcher(
+  session: Session,
+  rules: readonly LoadedRule[],
+  { followsLinks = true } = {},
+): FileRuleMatcher {
   const withPaths = rules.filter(({ tool, pattern }) => pattern !== undefined && (tool === 'Read' || tool === 'Edit'));
   const exceptions = withPaths.filter(({ pattern }) => pattern?.startsWith('!'));
   const matchers = withPaths.map((rule) => {
@@ -57,7 +72,7 @@ export function fileRuleMatcher(session: Session, rules: readonly LoadedRule[]):
   });
   return (tool, path) => {
     // A link is denied if either of its ends is, and allowed only if both are.
-    const ends = [...new Set([path, session.workspace.realPath(path)])];
+    const ends = [...new Set([path, followsLinks ? session.workspace.realPath(path) : path])];
     return matchers
       .filter(({ rule }) => rule.tool === tool)
       .filter(({ rule, matches }) => (rule.effect === 'allow' ? ends.every(matches) : ends.some(matches)))
@@ -75,4 +90,11 @@ const readDenies = memoize((session: Session) => {
 export function readDenyFor(session: Session, path: string): LoadedRule | undefined {
   const { bare, matcher } = readDenies(session);
   return bare ?? matcher?.('Read', path)[0];
+}
+
+/** Whether a deny rule covers the path as it is given, before any link is followed. */
+export function isDeniedAsGiven(session: Session, access: 'read' | 'edit', path: string): boolean {
+  const denies = activeRules(session).filter(({ effect }) => effect === 'deny');
+  const covering = fileRuleMatcher(session, denies, { followsLinks: false });
+  return covering('Read', path).length > 0 || (access === 'edit' && covering('Edit', path).length > 0);
 }

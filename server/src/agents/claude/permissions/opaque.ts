@@ -6,6 +6,12 @@ import { COMMAND_RUNNERS, KNOWN_VARIABLES } from './shell-data';
 
 /** A noun phrase for the first such thing in the line (explain-opaque). */
 export function opaqueSyntaxIn(line: CommandLine): string | undefined {
+  const hasSubshell = line.parts.some(({ command }) => command.nesting === 'subshell');
+  return unreadableSyntaxIn(line) ?? (hasSubshell ? 'a group in parentheses' : undefined);
+}
+
+/** The part of that which also hides from Claude Code what the commands are. */
+export function unreadableSyntaxIn(line: CommandLine): string | undefined {
   const { script, parts } = line;
   if (script.problem) return script.problem.message;
   if (script.controlFlow.some(({ text }) => text === 'case')) return 'a case statement';
@@ -15,7 +21,7 @@ export function opaqueSyntaxIn(line: CommandLine): string | undefined {
 }
 
 function opaqueSyntaxOf({ command }: Part, line: CommandLine): string | undefined {
-  if (command.nesting === 'subshell' || command.nesting === 'group') return 'a group in parentheses or braces';
+  if (command.nesting === 'group') return 'a group in braces';
   const hereDocuments = command.redirections.filter(({ hereDocument }) => hereDocument);
   if (hereDocuments.some(({ target }) => target.raw === target.value)) return 'a here-document with an unquoted marker';
   const words = [...command.words, ...command.redirections.map(({ target }) => target)];

@@ -1,7 +1,7 @@
 // Deny beats ask and ask beats allow, however narrow the weaker rule is (rule-allow-under-deny).
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
-import { maskSecrets } from '../../../model/secrets';
+
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { removeItem } from '../../../syntax/edits';
@@ -13,7 +13,7 @@ import { flawOf } from './flaws';
 import { activeRules, type LoadedRule, rulesOfLayer } from './load';
 import { namesTool } from './match';
 import { anchorPattern, pathMatcher, sourceFolderOf } from './path-pattern';
-import { EFFECTS } from './rule';
+import { EFFECTS, maskRule } from './rule';
 
 /** Past this many pairs, an answer on each keystroke is worth more. */
 const MAX_PAIRS = 250_000;
@@ -65,7 +65,7 @@ function canOverride(winner: LoadedRule, loser: LoadedRule): boolean {
 }
 
 function describe(session: Session, { effect, text, path }: LoadedRule, from: string): string {
-  return `the ${effect} rule ${quote(maskSecrets(text))}${path === from ? '' : ` in ${displayPath(session, path)}`}`;
+  return `the ${effect} rule ${quote(maskRule(text))}${path === from ? '' : ` in ${displayPath(session, path)}`}`;
 }
 
 function comparable(session: Session, rule: LoadedRule, all: readonly LoadedRule[]): Comparable {
@@ -100,7 +100,9 @@ function coversCommands(wide: CommandPattern, narrow: CommandPattern): boolean {
 /** Paths that stand for all that a pattern covers. */
 function samplesOf(session: Session, { pattern = '**', sourceFolder }: LoadedRule): string[] {
   const { folder, line } = anchorPattern(session, pattern, sourceFolder);
-  const sample = line.replace(/^\//, '').replaceAll('**', '\0/\0').replace(/[*?]/g, '\0');
-  const shallow = line.replace(/^\//, '').replaceAll('**/', '').replace(/[*?]+/g, '\0');
-  return [sample, shallow].map((each) => child(folder, each));
+  const relative = line.replace(/^\//, '');
+  const deep = relative.replaceAll('**', '\0/\0').replace(/[*?]/g, '\0');
+  const shallow = relative.replaceAll('**/', '').replace(/[*?]+/g, '\0');
+  const nested = line.slice(0, -1).includes('/') ? [] : [`\0/${deep}`];
+  return [deep, shallow, ...nested].map((each) => child(folder, each));
 }

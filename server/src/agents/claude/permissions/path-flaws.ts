@@ -1,11 +1,9 @@
-import type { Session } from '../../../model/session';
-import { displayPath } from '../../../model/session';
+import { displayPath, type Session } from '../../../model/session';
 import { child, isWithin } from '../../../workspace/paths';
 import type { Flaw } from './flaws';
 
 /** Folders at the top of a disk that projects seldom have at theirs. */
 const SYSTEM_FOLDER = /^\/(home\/[^/*]+\/|Users\/|etc\/|usr\/|opt\/|root\/|private\/|proc\/|mnt\/|Volumes\/|tmp\/)/;
-const MAX_ALTERNATIVES = 20;
 
 export function pathFlaw(session: Session, tool: string, pattern: string, sourceFolder: string): Flaw | undefined {
   const instead = (...patterns: string[]): string[] => patterns.map((each) => `${tool}(${each})`);
@@ -20,15 +18,17 @@ export function pathFlaw(session: Session, tool: string, pattern: string, source
   const [, head, choices, tail] = /^([^{}]*)\{([^{}]*,[^{}]*)\}(.*)$/.exec(pattern) ?? [];
   if (choices !== undefined) {
     const each = choices.split(',').map((choice) => `${head}${choice}${tail}`);
-    const isSimple = each.length <= MAX_ALTERNATIVES && !tail?.includes('{');
-    return { reason: 'braces are not expanded in a path', meant: isSimple ? instead(...each) : undefined };
+    return { reason: 'braces are not expanded in a path', meant: instead(...each) };
   }
-  if (/^[^,]*[*/.][^,]*, ?[^,]*[*/.]/.test(pattern.slice(0, 300)) && pattern.includes('*'))
+  if (/^[^,]*[*/.][^,]*, ?[^,]*[*/.]/.test(pattern) && pattern.includes('*'))
     return { reason: 'a comma does not separate paths', meant: instead(...pattern.split(/, ?/)) };
   if (/(?:^|\/)\.\.(?:\/|$)/.test(pattern))
     return { reason: '".." is not resolved; write a path outside the project from "//" or "~/"' };
   if (/\w\\[\w.]/.test(pattern) && !/^[A-Za-z]:/.test(pattern) && !pattern.includes('/'))
-    return { reason: 'a backslash is an escape, and folders are separated by "/"', meant: instead(slashed(pattern)) };
+    return {
+      reason: 'a backslash is an escape, and folders are separated by "/"',
+      meant: instead(pattern.replaceAll('\\', '/')),
+    };
   if (pattern === '.' || pattern === './' || pattern === '~') {
     const meant = instead(`${pattern.replace(/\/$/, '')}/**`);
     return { reason: 'this folder cannot be named by itself, only what is in it', meant };
@@ -39,10 +39,6 @@ export function pathFlaw(session: Session, tool: string, pattern: string, source
     reason: `one leading slash starts at ${base}, and an absolute path needs two`,
     meant: instead(`/${pattern}`),
   };
-}
-
-function slashed(pattern: string): string {
-  return pattern.replaceAll('\\', '/');
 }
 
 /** (rule-absolute-path) */

@@ -1,6 +1,7 @@
 import ignore from 'ignore';
 import type { AgentFile } from '../../../model/agent-file';
 import type { Session } from '../../../model/session';
+import { matchesInTime } from '../../../syntax/time-limit';
 import { below, parentOf } from '../../../workspace/paths';
 import { locate } from '../locations';
 import type { Effect } from './rule';
@@ -41,7 +42,7 @@ export function pathMatcher(
   return (path) => {
     const relative = below(pattern.folder, pattern.folder === '/' ? path.replace(/^([A-Z]):/i, '/$1') : path);
     try {
-      return relative !== undefined && matcher.ignores(relative);
+      return relative !== undefined && matchesInTime(lines.join(''), () => matcher.ignores(relative));
     } catch {
       // Such as the range in `[z-a]`, which makes no regular expression.
       return false;

@@ -1,8 +1,12 @@
+import { maskSecrets } from '../../../model/secrets';
 import type { Span } from '../../../syntax/span';
 import { type Node, spanInString, stringsAt, type StringNode } from '../../../syntax/tree';
 import { canonicalTool } from './tools';
 
 export type Effect = 'allow' | 'ask' | 'deny';
+
+/** `condition` is a hook's `if`. */
+export type RuleUse = Effect | 'condition';
 
 /** Strongest first. */
 export const EFFECTS: readonly Effect[] = ['deny', 'ask', 'allow'];
@@ -66,4 +70,10 @@ export function rulesIn(fileText: string, value: Node | undefined): WrittenRule[
 export function parameterOf({ pattern }: Rule): { readonly name: string; readonly value: string } | undefined {
   const [, name, value] = /^(\w+):(.+)$/s.exec(pattern ?? '') ?? [];
   return name === undefined || value === undefined ? undefined : { name, value };
+}
+
+/** Claude Code saves approved commands as rules, tokens and all. */
+export function maskRule(text: string): string {
+  const [, head, pattern, tail] = /^(\w+\()(.*?)((?::\*)?\))$/s.exec(text) ?? [];
+  return pattern === undefined ? maskSecrets(text) : `${head}${maskSecrets(pattern)}${tail}`;
 }

@@ -3,9 +3,9 @@ import type { TextSchema, UnionSchema } from '../../../schema/schema';
 import { spanInString, type StringNode } from '../../../syntax/tree';
 import { checkRule, checkRuleList } from './check';
 import { explainRule } from './explain';
-import type { RuleUse } from './flaws';
+
 import { ruleReferences, suggestRules } from './names';
-import { type Effect, parseRule, rulesIn, type WrittenRule } from './rule';
+import { type Effect, parseRule, rulesIn, type RuleUse, splitRules, type WrittenRule } from './rule';
 
 const MAX_EXPLAINED = 8;
 
@@ -13,7 +13,7 @@ const MAX_EXPLAINED = 8;
 export function ruleSchema(use: RuleUse, description?: string): TextSchema {
   return text(description, {
     guarded: true,
-    check: (node, file) => checkRule(ruleOf(node), use, file),
+    check: (node, file, { parent }) => checkRule(ruleOf(node), use, file, parent?.node),
     explain: (node, file) => explainRule(ruleOf(node), use, file),
     references: (node, file) =>
       ruleReferences({ ...ruleOf(node), span: spanInString(file.text, node, 0, node.value.length) }, file),
@@ -37,12 +37,9 @@ export function ruleListSchema(effect: Effect, description: string): UnionSchema
         .join('\n'),
     references: (node, file) => rulesIn(file.text, node).flatMap((rule) => ruleReferences(rule, file)),
     suggest: (file, { typed, offset }) => {
-      const current = /(?:\([^)]*\)?|[^, (])*/gy;
-      let last = '';
-      for (let at = 0; at <= typed.length; at += last.length + 1) {
-        current.lastIndex = at;
-        last = current.exec(typed)?.[0] ?? '';
-      }
+      const current = splitRules(typed).at(-1);
+      const last =
+        current && (current.end === typed.length || /\([^)]*$/.test(current.text)) ? typed.slice(current.start) : '';
       const span = { start: offset - last.length, end: offset };
       return suggestRules(file, last).map((suggestion) => ({ ...suggestion, span }));
     },

@@ -61,18 +61,31 @@ export const FILE_READERS = words(`
 /** Of those, the ones whose first operand is a pattern or a program. */
 export const PATTERN_FIRST = words('awk egrep fgrep grep jq rg sed');
 
+/** Their options whose value is no file. */
+export const VALUED_OPTIONS: ReadonlyMap<string, RegExp> = new Map([
+  ['cut', /^-[dfcb]$/],
+  ['grep', /^-[ABCm]$/],
+  ['rg', /^-[ABCmgt]$/],
+  ['awk', /^-[Fv]$/],
+]);
+
+/** The mode acceptEdits runs these unasked inside the working directories (explain-accept-edits). */
+export const EDITING_PROGRAMS = words('cp mkdir mv rm rmdir sed touch');
+
 /** Their operands are files, to which Edit rules and the working directories apply. */
 export const FILE_WRITERS = words('cp mkdir mv rm rmdir tee touch');
 
 /** Commands that run without any rule (explain-read-only). */
 export const READ_ONLY_PROGRAMS = words(`
-  [ [[ base64 basename cal cat cd cmp column comm cut date df diff dirname du echo egrep expr false fgrep file find fold
-  free grep groups head hexdump history hostname id jq locale ls md5sum nl nproc od paste printf ps pwd readlink realpath
-  rev rg seq sha1sum sha256sum sleep sort stat strings tac tail test tput tr tree true type uname uptime wc which whoami`);
+  [ [[ base64 basename cal cat cd cmp column comm cut date df diff dirname du echo egrep expr false fd fgrep file find
+  fold free grep groups head help hexdump history hostname id jq locale ls lsof man md5sum nl nproc od paste pgrep printf
+  ps pwd readlink realpath rev rg seq sha1sum sha256sum sleep sort ss stat strings tac tail test tput tr tree true type
+  uname uptime wc which whoami`);
 
 /** Options that make one of those write or run something. */
 export const WRITING_OPTIONS: ReadonlyMap<string, RegExp> = new Map([
   ['date', /^(?:-s|--set)/],
+  ['fd', /^(?:-[xX]|--exec)/],
   ['git', /^--(?:output|ext-diff|open-files-in-pager)/],
   ['hostname', /^[^-]/],
   ['rg', /^--pre/],
@@ -85,7 +98,9 @@ export const READ_ONLY_GIT = words(`
 
 /** Programs that only read in these forms. */
 export const READ_ONLY_FORMS: readonly RegExp[] = [
-  /^git (?:branch(?: -[arv]{1,3}| --(?:all|list|remotes|show-current|merged|no-merged))*|tag(?: -l| --list)?|remote(?: -v)?)$/,
+  /^git branch(?: -[arv]{1,3}| --(?:all|list|remotes|show-current|merged|no-merged|sort=\S+))*$/,
+  /^git (?:tag(?: -l| --list| --sort=\S+)*|remote(?: -v)?|ls-remote)$/,
+  /^sed s\/[^/]*\/[^/]*\/g?$/,
   /^git (?:stash (?:list|show)|worktree list|config --get|(?:branch|tag) (?:-l|--list|--contains))(?: |$)/,
   /^git reflog(?: show| -|$)/,
   /^(?:node (?:-v|--version)|python3? --version)$/,
@@ -96,7 +111,7 @@ export const READ_ONLY_FORMS: readonly RegExp[] = [
 ];
 
 /** Claude Code takes some other uses of these as read-only too, by details that we do not model. */
-export const SOMETIMES_READ_ONLY = /^(?:sed(?!.* (?:-i|--in-place))|xargs -|docker (?:logs|inspect)|git ls-remote)/;
+export const SOMETIMES_READ_ONLY = /^(?:sed(?!.* (?:-i|--in-place))|docker (?:logs|inspect))/;
 
 /** An edit in or of one of these needs approval, whatever the allow rules say (explain-protected). */
 export const PROTECTED_FOLDERS = words('.git .claude .vscode .idea .husky .cargo .devcontainer .yarn .mvn');

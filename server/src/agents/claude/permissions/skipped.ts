@@ -16,13 +16,18 @@ export function skipOf(rule: Rule, effect: Effect): Skip | undefined {
   if (text.trim() === '') return { reason: 'it is empty' };
   if (writtenPattern === undefined && /[()]/.test(text) && !/^\(.*\)$/s.test(text)) return malformed(text);
   if (writtenPattern === '') return { reason: 'its parentheses are empty', meant: writtenTool };
-  if (effect === 'allow' && tool.includes('*') && !/^mcp__[^*]+__/.test(tool)) {
+  if (effect === 'allow' && tool.includes('*') && !/^mcp__[^*]+?__/.test(tool)) {
     const reason = 'an allow rule may have a wildcard in the tool name only after "mcp__server__"';
     return { reason, meant: /^mcp__[^*]*[^*_]_?\*$/.test(text) ? text.replace(/_?\*$/, '__*') : undefined };
   }
   if (isMcpTool(tool)) return mcpSkip(rule, effect);
   if (/^\p{Ll}/u.test(tool) && !tool.includes('_')) {
     const meant = toolMeantBy(tool);
+    if (meant === undefined && writtenPattern === undefined)
+      return {
+        reason: 'a rule starts with the name of a tool',
+        meant: `Bash(${text.includes('*') ? text : `${text} *`})`,
+      };
     return { reason: 'tool names start with a capital', meant: meant && meant + text.slice(writtenTool.length) };
   }
   return pattern === undefined ? undefined : patternSkip(tool, pattern);
@@ -36,7 +41,7 @@ function malformed(text: string): Skip {
 
 function mcpSkip(rule: Rule, effect: Effect): Skip | undefined {
   if (rule.writtenPattern === undefined) return undefined;
-  const namesOneTool = /^mcp__.+__[^*]+$/.test(rule.tool);
+  const namesOneTool = rule.tool.includes('__', 'mcp__'.length) && !rule.tool.endsWith('*');
   if (effect !== 'allow' && namesOneTool && parameterOf(rule)) return undefined;
   const reason = 'an MCP rule takes parentheses only to deny or ask for one tool by "(parameter:value)"';
   return { reason, meant: rule.writtenTool };

@@ -10,6 +10,7 @@ import { ENV } from './env';
 import { EXTENSION_KEYS } from './keys/extensions';
 import { FOREIGN_KEYS } from './keys/foreign';
 import { INTERFACE_KEYS } from './keys/interface';
+import { marketplaceKeys } from './keys/marketplaces';
 import { MODEL_KEYS } from './keys/models';
 import { ORGANIZATION_KEYS } from './keys/organization';
 import { permissionKeys } from './keys/permissions';
@@ -33,6 +34,7 @@ function buildSchema(scope: Scope): Schema {
     ...MODEL_KEYS,
     ...referenceKeys(),
     ...EXTENSION_KEYS,
+    ...marketplaceKeys(scope === 'managed' ? DROPS_MANAGED_VALUE : VOIDS_FILE),
     ...SESSION_KEYS,
     ...INTERFACE_KEYS,
     ...ORGANIZATION_KEYS,

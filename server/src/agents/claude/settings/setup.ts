@@ -9,7 +9,7 @@ import type { Node } from '../../../syntax/tree';
 import type { Layer } from '../../shared/layers';
 import { setupItem } from '../../shared/setup-items';
 import { permissionRules, WAITS_FOR_TRUST } from '../permissions/load';
-import { EFFECTS } from '../permissions/rule';
+import { EFFECTS, maskRule } from '../permissions/rule';
 import { trustsGrants } from '../state';
 import { settingsFaults, settingsFiles } from './layers';
 import { settingsSchema } from './schema';
@@ -27,7 +27,7 @@ interface Row extends NamedEntry {
 
 export function permissionItems(session: Session): SetupItem[] {
   return permissionRules(session).map(({ text, span, effect, ...rule }) => ({
-    ...setupItem('permission', { ...rule, name: maskSecrets(text), offset: span.start }),
+    ...setupItem('permission', { ...rule, name: maskRule(text), offset: span.start }),
     group: effect,
   }));
 }

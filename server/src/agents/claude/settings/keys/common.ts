@@ -1,5 +1,5 @@
-import { boolean, list, oneOf, text } from '../../../../schema/forms';
-import type { BooleanSchema, ListSchema, TextSchema } from '../../../../schema/schema';
+import { boolean, list, oneOf, record, text } from '../../../../schema/forms';
+import type { BooleanSchema, Fields, ListSchema, MapSchema, TextSchema } from '../../../../schema/schema';
 
 export function strings(description: string): ListSchema {
   return list(text(), description);
@@ -17,4 +17,8 @@ export function helper(description: string): TextSchema {
 /** A switch whose only value is "disable". */
 export function disabler(description: string): TextSchema {
   return oneOf(['disable'], description);
+}
+
+export function needing(fields: Fields, optional: Fields = {}): MapSchema {
+  return record({ ...fields, ...optional }, undefined, { required: Object.keys(fields) });
 }

@@ -1,72 +1,14 @@
 // Skills, hooks, MCP servers and plugins.
-import { anything, boolean, either, list, mapOf, number, oneOf, record, tagged, text } from '../../../../schema/forms';
-import type { Fields, MapSchema } from '../../../../schema/schema';
-import { lenient, SKIPS_ITEM } from '../consequences';
-import { helper, strings } from './common';
+import { anything, boolean, either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
+import type { Fields } from '../../../../schema/schema';
+import { lenient } from '../consequences';
+import { needing, strings } from './common';
 
 const serverMatch = record({
   serverName: text('The name of a server.'),
   serverCommand: list(text(), 'The exact command and arguments of a server.', { nonEmpty: true, secret: true }),
   serverUrl: text('The URL of a server, where `*` is any text.'),
 });
-
-const inRepository: Fields = {
-  ref: text('A branch, tag or commit.'),
-  path: text('Where marketplace.json lies in the repository.'),
-  sparsePaths: strings('The only folders to check out.'),
-  skipLfs: boolean('No longer has any effect.', { deprecated: true }),
-};
-
-function needing(fields: Fields, optional: Fields = {}): MapSchema {
-  return record({ ...fields, ...optional }, undefined, { required: Object.keys(fields) });
-}
-
-const marketplaceSource = tagged(
-  { key: 'source', description: 'The kind of place.' },
-  {
-    github: needing({ repo: text('`owner/name`.') }, inRepository),
-    git: needing({ url: text('The URL of the repository.') }, inRepository),
-    url: needing(
-      { url: text('The URL of marketplace.json.') },
-      {
-        headers: mapOf(text(), 'Headers for the request.', { secret: true }),
-        headersHelper: helper('A command that prints headers, as JSON.'),
-      },
-    ),
-    npm: needing(
-      { package: text('The name of the package.') },
-      { version: text('A version or a range.'), registry: text('The URL of the registry.') },
-    ),
-    file: needing({ path: text('The path of marketplace.json.') }),
-    directory: needing({ path: text('The folder that holds .claude-plugin/marketplace.json.') }),
-    'skills-dir': record({}),
-    hostPattern: needing({ hostPattern: text('A regular expression for the host of a marketplace.') }),
-    pathPattern: needing({ pathPattern: text('A regular expression for the path of a marketplace.') }),
-    settings: needing(
-      { name: text('The name of the marketplace.'), plugins: list(anything(), 'Its plugins.') },
-      { owner: mapOf(anything(), 'Who keeps it.') },
-    ),
-  },
-  'Where the marketplace comes from.',
-);
-
-const marketplaces = lenient(
-  mapOf(
-    {
-      ...needing(
-        { source: marketplaceSource },
-        {
-          autoUpdate: boolean('Updates it at the start of a session.'),
-          installLocation: text('The folder that it is kept in.'),
-          pluginDigests: mapOf(list(text()), 'Digests, by plugin.'),
-        },
-      ),
-      onInvalid: SKIPS_ITEM,
-      example: { source: { source: 'github', repo: '${1:owner/name}' } },
-    },
-    'Plugin marketplaces to offer, by name.',
-  ),
-);
 
 export const EXTENSION_KEYS: Fields = {
   // (budget-fraction-invalid)
@@ -112,7 +54,7 @@ export const EXTENSION_KEYS: Fields = {
   ),
 
   enabledPlugins: mapOf(
-    either([boolean(), list(text()), mapOf(anything())], 'Only `true` turns the plugin on.'),
+    either([boolean(), list(text())], 'Only `true` turns the plugin on.'),
     'Which plugins are on, by `plugin@marketplace`.',
     { guarded: true },
   ),
@@ -120,11 +62,6 @@ export const EXTENSION_KEYS: Fields = {
   prependPlugins: lenient(strings('Plugins whose hooks run first, in this order.')),
   appendPlugins: lenient(strings('Plugins whose hooks run last, in this order.')),
   pluginRedirects: lenient(mapOf(text(), 'For a `plugin@marketplace` that has moved, its new id.')),
-  extraKnownMarketplaces: marketplaces,
-  additionalMarketplaces: { ...marketplaces, description: 'Another name for `extraKnownMarketplaces`.' },
-  strictKnownMarketplaces: list(marketplaceSource, 'The only marketplaces that may be added.'),
-  allowedMarketplaces: list(marketplaceSource, 'Another name for `strictKnownMarketplaces`.'),
-  blockedMarketplaces: list(marketplaceSource, 'Marketplaces that may not be added.'),
   pluginSuggestionMarketplaces: strings('The marketplaces whose plugins Claude Code may suggest.'),
   pluginTrustMessage: text('Your own words below the warning that comes before a plugin is installed.'),
   disableCommandPluginSources: boolean('Refuses plugins that are produced by running a command.'),

@@ -3,7 +3,7 @@ import type { Fields, ListSchema } from '../../../../schema/schema';
 import { checkOverridden } from '../../permissions/overridden';
 import type { Effect } from '../../permissions/rule';
 import { ruleSchema } from '../../permissions/schema';
-import { SKIPS_ITEM } from '../consequences';
+import { lenient, SKIPS_ITEM } from '../consequences';
 import { disabler, onByDefault, strings } from './common';
 import { SANDBOX } from './sandbox';
 
@@ -15,6 +15,7 @@ function rules(effect: Effect, description: string): ListSchema {
 
 export function permissionKeys(): Fields {
   const disableAutoMode = disabler('Takes auto mode away.');
+  const forEmbedders = lenient(strings('For a program that starts Claude Code and passes `--settings`.'));
   return {
     permissions: record(
       {
@@ -31,9 +32,9 @@ export function permissionKeys(): Fields {
         blockWritesOutsideWorkingDirectories: boolean('File tools never write outside the working directories.'),
         denyInsteadOfPrompting: boolean('Refuses whatever would need approval, instead of waiting for it.'),
         webFetchAllowRulesSkipAsk: boolean('Lets managed allow rules for a site beat a managed ask rule for WebFetch.'),
-        blockReadsExemptPaths: strings('For a program that starts Claude Code and passes `--settings`.'),
-        workingDirectoriesAsGiven: strings('For a program that starts Claude Code and passes `--settings`.'),
-        workingDirectoriesExclude: strings('For a program that starts Claude Code and passes `--settings`.'),
+        blockReadsExemptPaths: forEmbedders,
+        workingDirectoriesAsGiven: forEmbedders,
+        workingDirectoriesExclude: forEmbedders,
       },
       'Which tool calls run, need approval or are refused.',
       { guarded: true, check: checkOverridden },

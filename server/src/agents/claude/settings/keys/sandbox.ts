@@ -7,6 +7,11 @@ function entries(description: string): ListSchema {
   return lenient(list(either([text(), mapOf(anything())]), description));
 }
 
+/** An entry of which only the required keys are checked. */
+function having(...required: string[]): MapSchema {
+  return mapOf(anything(), undefined, { required });
+}
+
 const network = record(
   {
     allowedDomains: strings('Hosts that commands may reach without asking, such as `*.example.com`.'),
@@ -17,11 +22,14 @@ const network = record(
     covers: lenient(oneOf(['commands', 'everything'], 'On macOS, whether the rules hold for more than commands.')),
     strictAllowlist: boolean('Refuses other hosts instead of asking.'),
     allowManagedDomainsOnly: boolean('Counts only the hosts that managed settings allow.'),
-    trustGitOverSsh: lenient(strings('On macOS, the hosts and ports where the rules judge git over SSH.')),
+    trustGitOverSsh: strings('On macOS, the hosts and ports where the rules judge git over SSH.'),
     allowUnixSockets: strings('On macOS, the Unix sockets that commands may use.'),
     allowAllUnixSockets: boolean('Lets commands use every Unix socket.'),
     allowLocalBinding: boolean('On macOS, lets commands listen on localhost.'),
-    allowLocalPorts: lenient(list(number(), 'On macOS, the ports of localhost that commands may connect to.')),
+    allowLocalPorts: list(
+      number(undefined, { integer: true, min: 1 }),
+      'On macOS, the ports of localhost that commands may connect to.',
+    ),
     allowMachLookup: strings('On macOS, further system services that commands may look up.'),
     httpProxyPort: number('The port of your own HTTP proxy.'),
     socksProxyPort: number('The port of your own SOCKS5 proxy.'),
@@ -38,7 +46,7 @@ const filesystem = record(
     allowRead: strings('Exceptions to `denyRead`.'),
     allow: entries('Further paths that commands may write.'),
     ask: entries('Paths that need your approval.'),
-    deny: entries('Paths that commands may neither read nor write.'),
+    deny: list(either([text(), having('path')]), 'Paths that commands may neither read nor write.'),
     allowManagedReadPathsOnly: boolean('Counts only the `allowRead` of managed settings.'),
     disabled: boolean('Isolates only the network, and not the files.'),
   },
@@ -47,11 +55,14 @@ const filesystem = record(
 
 const credentials = record(
   {
-    preset: lenient(oneOf(['standard', 'none'], 'Whether the well-known stores of credentials are hidden.')),
-    files: list(mapOf(anything()), 'Files to hide or to mask.'),
-    envVars: list(mapOf(anything()), 'Variables to hide or to mask.'),
+    preset: oneOf(['standard', 'none'], 'Whether the well-known stores of credentials are hidden.'),
+    files: list(having('path', 'mode'), 'Files to hide or to mask.'),
+    envVars: list(having('name', 'mode'), 'Variables to hide or to mask.'),
     allowPlaintextInject: boolean('Puts the real value back into plain HTTP requests too.'),
-    awsPairs: list(mapOf(anything()), 'The masked variables that together make an AWS credential.'),
+    awsPairs: list(
+      having('accessKeyIdVar', 'secretAccessKeyVar'),
+      'The masked variables that together make an AWS credential.',
+    ),
     sigv4: mapOf(anything(), 'What becomes of AWS requests that the proxy cannot sign again.'),
   },
   'The credentials that sandboxed commands do not get to see.',

@@ -87,7 +87,7 @@ export const SESSION_KEYS: Fields = {
         id: text('Tells this connection apart across settings files.'),
         name: text('The name that is shown.'),
         sshHost: text('`user@host`, a host, or an alias from your SSH configuration.'),
-        sshPort: number('The port.', { default: 22 }),
+        sshPort: number('The port.', { integer: true, default: 22 }),
         sshIdentityFile: text('The file of the private key.'),
         startDirectory: text('The folder to start in on that host.'),
       },
