@@ -138,6 +138,18 @@ describe('reports', () => {
   });
 });
 
+describe('the comparison', () => {
+  it('does not advise adding a server that only waits for approval', async () => {
+    const server = await start({
+      '/repo/.mcp.json': '{ "mcpServers": { "docs": { "command": "docs" } } }',
+      '/home/user/.codex/config.toml': '[mcp_servers.docs]\ncommand = "docs"\n',
+    });
+    const { text } = await server.request('loadout/report', { report: 'compare', uri });
+    expect(text).toMatch(/`docs` in .*\n {2}Claude Code has it too, but inactive: waiting for your approval/);
+    expect(text).not.toContain('mcpServers');
+  });
+});
+
 describe('the gauge', () => {
   it('shows the line that the model sees, until the description no longer fits', async () => {
     const server = await start();

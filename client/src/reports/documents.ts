@@ -18,7 +18,7 @@ export class ReportDocuments implements vscode.TextDocumentContentProvider, vsco
   private readonly markStyles = {
     heading: vscode.window.createTextEditorDecorationType({
       isWholeLine: true,
-      backgroundColor: new vscode.ThemeColor('editor.inactiveSelectionBackground'),
+      backgroundColor: new vscode.ThemeColor('loadout.reportHeadingBackground'),
       overviewRulerColor: new vscode.ThemeColor('editorOverviewRuler.infoForeground'),
       overviewRulerLane: vscode.OverviewRulerLane.Left,
     }),

@@ -6,6 +6,7 @@ import type { Launched, Viewpoint } from './views/viewpoint';
 
 interface Thing extends Source {
   readonly name: string;
+  readonly inactiveBecause?: string;
 }
 
 type Comparison = (has: Launched, lacks: Launched, file: string | undefined) => readonly Thing[];
@@ -25,13 +26,14 @@ export function compare({ launched, file }: Viewpoint): Difference[] {
   const pairs = launched.flatMap((has) => launched.filter((lacks) => lacks !== has).map((lacks) => ({ has, lacks })));
   return pairs.flatMap(({ has, lacks }) =>
     COMPARISONS.flatMap(([kind, comparison]) =>
-      comparison(has, lacks, file).map(({ name, path, offset }) => ({
+      comparison(has, lacks, file).map(({ name, path, offset, inactiveBecause }) => ({
         kind,
         name,
         path,
         offset,
         has: has.agent.id,
         lacks: lacks.agent.id,
+        inactiveBecause,
         remedy: lacks.agent.remedies[kind],
       })),
     ),
@@ -98,7 +100,13 @@ function missingItems(kind: SetupKind, keyOf: (item: SetupItem) => string): Comp
   return (has, lacks) => {
     const theirs = new Set(loadedItems(lacks, kind).map(keyOf));
     const missing = loadedItems(has, kind).filter((item) => !theirs.has(keyOf(item)));
-    return missing.map((item) => ({ ...item, name: item.group ? `${item.group}: ${item.name}` : item.name }));
+    const configured = setupOf(lacks.agent, lacks.session).filter((item) => item.kind === kind);
+    const reasons = new Map(configured.map((item) => [keyOf(item), item.reason]));
+    return missing.map((item) => ({
+      ...item,
+      name: item.group ? `${item.group}: ${item.name}` : item.name,
+      inactiveBecause: reasons.get(keyOf(item)),
+    }));
   };
 }
 

@@ -13,5 +13,7 @@ export interface Difference extends Source {
   /** Agent ids. */
   readonly has: string;
   readonly lacks: string;
+  /** The agent that lacks it has it set up, but does not use it, for this reason. */
+  readonly inactiveBecause?: string;
   readonly remedy: string;
 }

@@ -15,6 +15,10 @@ export async function run() {
   await import('./activation.test');
   await import('./instructions.test');
   await import('./skills.test');
+  await import('./setup.test');
+  await import('./authoring.test');
+  await import('./workspace.test');
+  await import('./recovery.test');
 
   const failures = await new Promise<number>((resolve) => mocha.run(resolve));
   if (failures > 0) throw new Error(`${failures} editor tests failed.`);

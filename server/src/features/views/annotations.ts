@@ -1,9 +1,9 @@
 import type { Cut, Marks, Skill, SkillListing } from '../../model/loadout';
-import { approximately, formatNumber } from '../../model/wording';
+import { approximately } from '../../model/wording';
 import { entryOf } from '../../syntax/tree';
 import type { Reading } from '../readings';
 import { readingsOfSubject, type Subject } from '../scan';
-import { budgetOf, fateOf } from './skill-rows';
+import { budgetOf, costOf, fateOf, STATUS_WORDS } from './skill-rows';
 import { joined, tokensOf, type Viewpoint } from './viewpoint';
 
 /** Worst last. A skill that nobody lists is `unlisted`. */
@@ -81,25 +81,29 @@ function listingsWith({ launched, file }: Viewpoint, path: string): Listed[] {
 }
 
 function gaugeOf(listed: readonly Listed[], offset: number): SkillGauge {
-  const cost = ({ skill, listing }: Listed): string | false =>
-    skill.cost > 0 && `${formatNumber(skill.cost)} ${listing.budget.unit}`;
   return {
     offset,
     fill: Math.max(...listed.map(({ listing: { budget } }) => budget.demand / Math.max(1, budget.limit))),
     fate: FATES[Math.max(...listed.map(({ skill }) => FATES.indexOf(gaugeFate(skill))))] ?? 'unlisted',
-    label: listed
-      .map((each) => `${each.title}: ${[cost(each), fateOf(each.skill)].filter(Boolean).join(', ')}`)
-      .join('  ·  '),
-    details: listed.map((each) => ({
-      heading: joined(
-        `${each.title}: ${fateOf(each.skill)}`,
-        cost(each),
-        `the listing uses ${budgetOf(each.listing)}`,
-        each.listing.notice?.detail,
-      ),
-      entry: each.skill.entry && `- ${each.skill.entry}`,
-    })),
+    label: joined(...listed.map(labelOf)),
+    details: listed.map((each) => ({ heading: headingOf(each), entry: each.skill.entry && `- ${each.skill.entry}` })),
   };
+}
+
+function labelOf({ title, skill, listing }: Listed): string {
+  if (skill.cost === 0) return `${title}: ${fateOf(skill)}`;
+  return `${title}: ${STATUS_WORDS[skill.status]}, ${costOf(skill, listing.budget.unit)}`;
+}
+
+function headingOf({ title, skill, listing }: Listed): string {
+  return [
+    joined(title, fateOf(skill)),
+    joined(skill.cost > 0 && `This skill: ${costOf(skill, listing.budget.unit)}`, `All skills: ${budgetOf(listing)}`),
+    listing.notice?.detail,
+    skill.entry && 'The model sees:',
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** A name alone is no loss where that is the agent's default or the user's choice. */

@@ -45,9 +45,11 @@ export function compareReport(viewpoint: Viewpoint): Report {
     for (const kind of new Set(lacking.map((difference) => difference.kind))) {
       const own = lacking.filter((difference) => difference.kind === kind);
       writer.gap().line(`### ${HEADINGS[kind]}`).gap();
-      for (const each of own)
+      for (const each of own) {
         writer.line('- ', kind === 'instructions' ? '' : `${code(each.name)} in `, linkTo(session, each));
-      writer.gap().line(agent.remedies[kind]);
+        if (each.inactiveBecause) writer.line(`  ${agent.title} has it too, but inactive: ${each.inactiveBecause}.`);
+      }
+      if (own.some(({ inactiveBecause }) => !inactiveBecause)) writer.gap().line(agent.remedies[kind]);
     }
   }
   return writer.finish();

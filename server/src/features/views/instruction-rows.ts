@@ -82,6 +82,7 @@ function fileRow(parentId: string, session: Session, file: InstructionFile): Row
     label,
     status === 'skipped' ? `Not loaded: ${reason}` : `${size} tokens${reason ? `; ${reason}` : ''}`,
     importedBy && `Imported by ${displayPath(session, importedBy)}`,
+    file.loadsFrom && `A start in ${displayPath(session, file.loadsFrom)} would load it`,
     file.patterns && `Paths: ${file.patterns.join(', ')}`,
   ];
   return {

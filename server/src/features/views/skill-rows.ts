@@ -2,7 +2,7 @@ import type { Skill, SkillListing, SkillStatus } from '../../model/loadout';
 import type { Row } from '../../model/row';
 import { displayPath, type Session } from '../../model/session';
 import { count, formatNumber } from '../../model/wording';
-import { agentRow, withUniqueIds } from './agent-row';
+import { agentRow, groupRow, withUniqueIds } from './agent-row';
 import { joined, type Launched, type Viewpoint } from './viewpoint';
 
 export interface SkillRowOptions {
@@ -11,7 +11,7 @@ export interface SkillRowOptions {
   readonly unfolds: (id: string, size: number) => boolean;
 }
 
-const STATUS_WORDS: Record<SkillStatus, string> = {
+export const STATUS_WORDS: Record<SkillStatus, string> = {
   listed: 'listed',
   shortened: 'shortened',
   'name-only': 'name only',
@@ -30,8 +30,13 @@ export function fateOf({ status, reason }: Skill): string {
   return reason.startsWith(word) ? reason : `${word}: ${reason}`;
 }
 
-export function budgetOf({ budget }: SkillListing): string {
-  return `${formatNumber(budget.used)} of ${formatNumber(budget.limit)} ${budget.unit}`;
+/** What is sent never passes the limit by much, so an overflowing listing is shown by what it asks for. */
+export function budgetOf({ budget: { used, demand, limit, unit } }: SkillListing): string {
+  return `${demand > limit ? `needs ${formatNumber(demand)}` : formatNumber(used)} of ${formatNumber(limit)} ${unit}`;
+}
+
+export function costOf({ cost, demand }: Skill, unit: string): string {
+  return `${formatNumber(cost)}${demand > cost ? ` of ${formatNumber(demand)}` : ''} ${unit}`;
 }
 
 export function lossesOf({ skills }: SkillListing): string {
@@ -62,12 +67,17 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
         },
       ]
     : [];
-  const advice = remedies.map((remedy, index): Row => ({
+  const remedyRows = remedies.map((remedy, index): Row => ({
     id: `${agent.id}/remedy/${index}`,
     label: remedy,
     tooltip: remedy,
     icon: 'advice',
   }));
+  const advice = groupRow(`${agent.id}/remedies`, 'To make it fit', remedyRows, {
+    description: 'any one of these',
+    icon: 'advice',
+    expanded: false,
+  });
   const byOrigin = new Map<string, Skill[]>();
   for (const skill of listing.skills) {
     const origin = skill.when === 'read' && skill.cost > 0 ? 'When this file is read' : skill.origin;
@@ -94,11 +104,11 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     const children = withUniqueIds(sorted.map((skill) => skillRow(id, session, skill, listing.budget.unit)));
     return { ...row, children, expanded: !skills.every(({ builtIn }) => builtIn) };
   });
-  const { used, demand, unit } = listing.budget;
+  const { used, demand, limit, unit } = listing.budget;
   const summary = {
     description: joined(budgetOf(listing), losses),
     tooltip: [
-      `The listing at start takes ${budgetOf(listing)}, with what stands between its entries.`,
+      `The listing at start takes ${formatNumber(used)} of ${formatNumber(limit)} ${unit}, with what stands between its entries.`,
       demand > used && `With nothing cut it would take ${formatNumber(demand)} ${unit}.`,
     ]
       .filter(Boolean)
@@ -109,11 +119,11 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
 }
 
 function skillRow(parentId: string, session: Session, skill: Skill, unit: string): Row {
-  const { name, path, cost, demand, status } = skill;
+  const { name, path, cost, status } = skill;
   const isLoss = skill.overBudget || status === 'dropped' || status === 'shortened';
   const tooltip = [
     path === undefined ? `${name} is built in, and known by name and size only` : displayPath(session, path),
-    `${fateOf(skill)}; ${formatNumber(cost)} ${unit}${demand > cost ? `, ${formatNumber(demand)} in full` : ''}`,
+    joined(fateOf(skill), cost > 0 && `sends ${costOf(skill, unit)}`),
     skill.entry && `\n${skill.entry}`,
   ];
   return {

@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { eventually, open, row, run, visibleReport } from './editor';
+
+describe('setup', () => {
+  it('lists what is active, and greys what is dropped', async () => {
+    await open('apps/api/src/orders.ts');
+    await run('loadout.setup.focus');
+    await eventually(() => {
+      assert.equal(row('setup', 'Claude Code', 'Subagents', 'code-reviewer').tone, undefined);
+      assert.equal(row('setup', 'Claude Code', 'Subagents', /migration-checker/).tone, 'inactive');
+      assert.equal(row('setup', 'Codex', 'MCP servers', 'issues').action?.kind, 'open');
+    });
+  });
+
+  it('explains a command with the deciding rule and the hook that fires', async () => {
+    await open('apps/api/src/orders.ts');
+    await run('loadout.explain', { kind: 'command', command: 'pnpm test && git push --force origin' });
+    const text = (await eventually(() => visibleReport(/Tool Call/))).getText();
+    assert.match(text, /den(y|ie[sd])[^]*Bash\(git push --force \*\)[^]*prefer-pnpm\.mjs/i);
+  });
+
+  it('compares the agents in a report and in the diff editor', async () => {
+    await open('apps/web/src/checkout.ts');
+    await run('loadout.compare');
+    assert.match((await eventually(() => visibleReport(/Comparison/))).getText(), /debug-checkout/);
+
+    const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
+    const diff = inputs.find((input) => input instanceof vscode.TabInputTextDiff);
+    assert.ok(diff);
+    const claude = (await vscode.workspace.openTextDocument(diff.original)).getText();
+    const codex = (await vscode.workspace.openTextDocument(diff.modified)).getText();
+    assert.match(claude, /Money is an integer[^]*design tokens/);
+    assert.match(codex, /Money is an integer/);
+    assert.doesNotMatch(codex, /design tokens/);
+  });
+});
