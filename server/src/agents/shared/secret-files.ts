@@ -14,6 +14,10 @@ const CONFIGURATION =
 const ASSIGNMENT =
   /^([ \t#;]*(?:export[ \t]+)?[^\s=]{1,200}[ \t]*=[ \t]*|[ \t]*\w+:[ \t]+)(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|`[^`]*`?|\S)[^\r\n]*/gm;
 
+// The lines of an unquoted key, and a token on a line of its own, follow no name.
+const KEY_BLOCK = /-----BEGIN[^]*?(?:-----END[A-Z -]*|$)/g;
+const BARE_TOKEN = /^[^\s#•[][^\s•]{15,}(?<!=)$/gm;
+
 function isNamed(workspace: Workspace, path: string, pattern: RegExp): boolean {
   return pattern.test(path) || pattern.test(workspace.realPath(path));
 }
@@ -37,8 +41,7 @@ export function maskSecretFile(workspace: Workspace, path: string, text: string)
 }
 
 function maskVariables(text: string): string {
-  // The lines of an unquoted key, and a token on a line of its own, follow no name.
-  return text.replace(ASSIGNMENT, `$1${MASK}`).replace(/^[^\s#•[][^\s•]{15,}(?<![\w]=)$|^[\w+/]{40,}=$/gm, MASK);
+  return text.replace(KEY_BLOCK, MASK).replace(ASSIGNMENT, `$1${MASK}`).replace(BARE_TOKEN, MASK);
 }
 
 function secretValues(node: Node, isSecret: boolean): TextEdit[] {

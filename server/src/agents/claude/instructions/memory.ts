@@ -94,9 +94,17 @@ export const keptMemory = memoize((workspace: Workspace, path): { text: string; 
 /** Where the source goes on after `kept`, which lacks the frontmatter and comments. */
 function offsetAfter(workspace: Workspace, path: string, kept: string): number {
   const source = workspace.text(path) ?? '';
-  const end = kept.split('\n').reduce((offset, line) => {
-    const found = source.indexOf(line.trim(), offset);
-    return found < 0 ? offset : found + line.trim().length;
-  }, claudeFrontmatter(workspace, path).bodyStart);
+  let end = claudeFrontmatter(workspace, path).bodyStart;
+  for (const line of kept
+    .split('\n')
+    .map((each) => each.trim())
+    .filter(Boolean)) {
+    let found = source.indexOf(line, end);
+    // Words that only recur inside a comment do not end their line.
+    const endsLine = (): boolean =>
+      /^[ \t]*(?:[\r\n]|<!--|$)/.test(source.slice(found + line.length, found + line.length + 80));
+    while (found >= 0 && line.length < MAX_UNITS && !endsLine()) found = source.indexOf(line, found + line.length);
+    if (found >= 0) end = found + line.length;
+  }
   return source.length - source.slice(end).trimStart().length;
 }

@@ -56,14 +56,24 @@ const machineLayers = memoize((session: Session): readonly ConfigLayer[] => [
   ...layerAt(session, 'managed', systemFolder(session), 'managed_config.toml'),
 ]);
 
-export const projectRoot = memoize((session: Session): string => {
+export const projectRoot = memoize((session: Session): string =>
+  nearestRoot(session, (marker) => session.workspace.exists(marker)),
+);
+
+/** For config alone, a .git folder counts only if it holds a repository (empty-git-folder). */
+function configRoot(session: Session): string {
+  const { workspace } = session;
+  return nearestRoot(session, (marker) =>
+    workspace.exists(marker.endsWith('/.git') && workspace.isFolder(marker) ? child(marker, 'HEAD') : marker),
+  );
+}
+
+function nearestRoot(session: Session, isMarker: (path: string) => boolean): string {
   const setting = strongestSetting(machineLayers(session), 'project_root_markers');
   const markers = setting ? stringsAt(setting.value).map(({ value }) => value) : ['.git'];
   const cwd = workingFolder(session);
-  return (
-    ancestors(cwd).find((folder) => markers.some((marker) => session.workspace.exists(child(folder, marker)))) ?? cwd
-  );
-});
+  return ancestors(cwd).find((folder) => markers.some((marker) => isMarker(child(folder, marker)))) ?? cwd;
+}
 
 /** The first entry found for one of `folders`, or else for the git root. Keys must match exactly (trust-unset). */
 export function trustOf(session: Session, ...folders: readonly string[]): 'trusted' | 'untrusted' | undefined {
@@ -85,7 +95,7 @@ export function recordedTrustOf(session: Session, ...folders: readonly string[])
 
 /** Every layer of the session, those that wait for trust included. */
 export const configFiles = memoize((session: Session): readonly ConfigLayer[] => {
-  const root = projectRoot(session);
+  const root = configRoot(session);
   const project = foldersBetween(root, workingFolder(session)).flatMap((folder) => {
     const configFolder = child(folder, '.codex');
     if (configFolder === codexHome(session) || !session.workspace.isFolder(configFolder)) return [];

@@ -1,16 +1,16 @@
 import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import type { Cut } from '../../../model/loadout';
-import { displayPath, isInReach, type Session, sessionFor } from '../../../model/session';
+import { displayPath, isInReach, type Session } from '../../../model/session';
 import { formatNumber, quote } from '../../../model/wording';
 import { lineAt } from '../../../syntax/span';
-import { child, nameOf, parentOf, resolveUserPath } from '../../../workspace/paths';
+import { nameOf, parentOf, resolveUserPath } from '../../../workspace/paths';
 import { cutProblem, firstLine, liesInSkill, linkWrittenAsText } from '../../shared/instruction-files';
 import { markdownBody } from '../../shared/markdown';
 import { isSecretFile } from '../../shared/secret-files';
 import { codexHome } from '../locations';
 import { globalFiles } from './load';
-import { type ProjectFile, projectFiles, STANDARD_NAMES } from './project-files';
+import { filesFromOwnFolder, type ProjectFile, STANDARD_NAMES } from './project-files';
 import { trim } from './text';
 
 export function checkInstructionFile(file: AgentFile): Problem[] {
@@ -23,41 +23,26 @@ export function checkInstructionFile(file: AgentFile): Problem[] {
       ? importsLeftAsText(file)
       : [];
   }
-  const { own, siblings, pool } = fromOwnFolder(session, path);
-  if (own?.hiddenBy) return hidden(file, own.hiddenBy);
-  const [cut] = cutsOf(file);
-  return [
-    ...hiding(file, siblings),
-    ...(cut && own ? [poolProblem(file, own, cut, pool)] : []),
-    ...importsLeftAsText(file),
-  ];
+  const hiddenBy = ownEntry(session, path)?.hiddenBy;
+  if (hiddenBy) return hidden(file, hiddenBy);
+  return [...hiding(file), ...cutsOf(file).map((cut) => poolProblem(file, cut)), ...importsLeftAsText(file)];
 }
 
 /** What a start in the file's own folder cuts off. A start further down spends the same bytes first. */
 export function cutsOf({ session, path, text }: AgentFile): Cut[] {
-  const cut = liesInSkill(session, path) ? undefined : fromOwnFolder(session, path).own?.cut;
+  const cut = liesInSkill(session, path) ? undefined : ownEntry(session, path)?.cut;
   return cut && trim(text.slice(cut.span.start)) !== '' ? [cut] : [];
 }
 
-function fromOwnFolder(
-  session: Session,
-  path: string,
-): { own?: ProjectFile; siblings: ProjectFile[]; pool: { limitBytes: number; demandBytes: number } } {
+function ownEntry(session: Session, path: string): ProjectFile | undefined {
   const { workspace } = session;
-  const { files, ...pool } = projectFiles(sessionFor(workspace, { ...session, cwd: parentOf(path) }));
-  const folder = workspace.realPath(parentOf(path));
-  const siblings = files.filter((each) => parentOf(each.path) === folder);
-  const ownKey = workspace.keyOf(child(folder, nameOf(path)));
-  return { own: siblings.find((each) => workspace.keyOf(each.path) === ownKey), siblings, pool };
+  const name = workspace.keyOf(nameOf(path));
+  return filesFromOwnFolder(session, parentOf(path)).files.find((each) => workspace.keyOf(nameOf(each.path)) === name);
 }
 
-function poolProblem(
-  { session, path, text }: AgentFile,
-  own: ProjectFile,
-  cut: Cut,
-  { limitBytes, demandBytes }: { limitBytes: number; demandBytes: number },
-): Problem {
-  const loss = own.status === 'skipped' ? 'drops this whole file' : 'cuts this file off here';
+function poolProblem({ session, path, text }: AgentFile, cut: Cut): Problem {
+  const { limitBytes, demandBytes } = filesFromOwnFolder(session, parentOf(path));
+  const loss = ownEntry(session, path)?.status === 'skipped' ? 'drops this whole file' : 'cuts this file off here';
   const isAlone = demandBytes === session.workspace.read(path)?.size;
   const demand = `${isAlone ? 'it has' : 'with the files above it, it needs'} ${formatNumber(demandBytes)} bytes`;
   const folder = displayPath(session, parentOf(path));
@@ -83,9 +68,11 @@ function hidden({ session, path, text }: AgentFile, hiddenBy: string): Problem[]
   ];
 }
 
-function hiding({ session, text }: AgentFile, siblings: readonly ProjectFile[]): Problem[] {
+function hiding({ session, path: own, text }: AgentFile): Problem[] {
   if (trim(text) !== '') return [];
-  const victim = siblings.find(({ path, hiddenBy }) => hiddenBy && trim(session.workspace.text(path) ?? '') !== '');
+  const victim = filesFromOwnFolder(session, parentOf(own)).files.find(
+    ({ path, hiddenBy }) => hiddenBy && trim(session.workspace.text(path) ?? '') !== '',
+  );
   if (!victim) return [];
   const message = `Codex does not load ${nameOf(victim.path)}: this file comes first, although it is empty.`;
   return [{ rule: 'agents-md-hidden', severity: 'warning', span: firstLine(text), message }];

@@ -6,7 +6,7 @@ import { projectRoot } from '../config/layers';
 import { refusalOf } from '../config/refusal';
 import { codexHome, workingFolder } from '../locations';
 import { inlineTexts, memorySummary, systemPrompt } from './other-roles';
-import { candidatesIn, type ProjectFile, projectFiles, STANDARD_NAMES } from './project-files';
+import { candidatesIn, filesFromOwnFolder, type ProjectFile, projectFiles, STANDARD_NAMES } from './project-files';
 import { trimmedText } from './text';
 
 const PROJECT_MARKER = '\n\n--- project-doc ---\n\n';
@@ -68,15 +68,14 @@ function missedFromHere(session: Session, file: string): InstructionFile[] {
   const [root, cwd] = [projectRoot(session), workingFolder(session)];
   return foldersBetween(session.root, parentOf(file)).flatMap((folder) => {
     const real = workspace.realPath(folder);
-    if (isWithin(root, real) && isWithin(real, cwd)) return [];
+    if ((isWithin(root, real) && isWithin(real, cwd)) || candidatesIn(session, folder).length === 0) return [];
     const reason = isWithin(real, cwd)
       ? 'it lies above the project root'
       : 'Codex reads only the folders down to its start folder';
-    return candidatesIn(session, folder).map((candidate) => {
-      if (candidate.reason !== undefined) return shown(candidate);
-      return trimmedText(workspace, candidate.path) === ''
-        ? { ...candidate, reason: 'it is empty' }
-        : { ...candidate, reason, loadsFrom: folder };
-    });
+    return filesFromOwnFolder(session, folder).files.map((each) =>
+      each.status === 'skipped'
+        ? shown(each)
+        : { ...each, status: 'skipped', text: '', cut: undefined, reason, loadsFrom: folder },
+    );
   });
 }

@@ -1,10 +1,10 @@
 // One file for each folder from the project root down to the start folder, paid for from one pool of bytes.
 import type { InstructionFile } from '../../../model/loadout';
-import { displayPath, type Session } from '../../../model/session';
+import { displayPath, type Session, sessionFor } from '../../../model/session';
 import { formatNumber } from '../../../model/wording';
 import { numberAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { child, foldersBetween, nameOf } from '../../../workspace/paths';
+import { child, foldersBetween, nameOf, parentOf } from '../../../workspace/paths';
 import { strongestSetting } from '../../shared/layers';
 import { maskSecretFile } from '../../shared/secret-files';
 import { configLayers, projectRoot, trustOf } from '../config/layers';
@@ -59,6 +59,13 @@ export const projectFiles = memoize((session: Session): ProjectFiles => {
   });
   return { files, limitBytes, demandBytes };
 });
+
+/** One folder's files, and the pool, as a start in that folder finds them. */
+export function filesFromOwnFolder(session: Session, folder: string): ProjectFiles {
+  const { workspace } = session;
+  const { files, ...pool } = projectFiles(sessionFor(workspace, { ...session, cwd: folder }));
+  return { ...pool, files: files.filter(({ path }) => parentOf(path) === workspace.realPath(folder)) };
+}
 
 /** The first name that exists wins, even if the file is empty (project-override). Only that one has no reason. */
 export function candidatesIn(session: Session, folder: string): ProjectFile[] {
