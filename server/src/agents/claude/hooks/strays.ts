@@ -31,7 +31,7 @@ export function guardWithin(node: Node, depth = SEARCH_DEPTH): Entry | undefined
   const own = entriesOf(node).find(isGuard);
   if (own || depth === 0) return own;
   for (const child of node.kind === 'list' ? node.items : entriesOf(node).map(({ value }) => value)) {
-    const found = guardWithin(child, node.kind === 'list' ? depth : depth - 1);
+    const found = guardWithin(child, depth - 1);
     if (found) return found;
   }
   return undefined;
@@ -67,12 +67,15 @@ export function strayGuards(root: Node | undefined): Entry[] {
   });
 }
 
-/** A guard event among the keys of a group or of one of its handlers. */
+/** A guard event among the keys of a group or of one of its handlers, or just below one of the group's. */
 export function guardInGroup(group: Node): Entry | undefined {
-  return [group, ...itemsOf(nodeAt(group, 'hooks'))].flatMap((node) => entriesOf(node).filter(isGuard))[0];
+  const values = entriesOf(group).map(({ value }) => value);
+  return [group, ...values, ...itemsOf(nodeAt(group, 'hooks'))].flatMap((node) => entriesOf(node).filter(isGuard))[0];
 }
 
 /** A list of hooks, or a lone group, in place of the event map. */
 export function lacksEvents(node: Node): boolean {
-  return itemsOf(node.kind === 'list' ? node : nodeAt(node, 'hooks')).some(({ kind }) => kind === 'map');
+  if (node.kind === 'list') return node.items.some(({ kind }) => kind === 'map');
+  const hasEvents = entriesOf(node).some(({ key }) => CLAUDE_EVENTS.events.has(key.value));
+  return itemsOf(nodeAt(node, 'hooks')).some((item) => !hasEvents || nodeAt(item, 'type') !== undefined);
 }
