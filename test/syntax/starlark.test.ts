@@ -41,7 +41,7 @@ test.each([
 });
 
 test('a long list of plain rules is within the limits', () => {
-  expect(run(`emit(["${'x'.repeat(200)}", "y"])\n`.repeat(5000)).calls).toHaveLength(5000);
+  expect(run(`emit(["${'x'.repeat(180)}", "y"])\n`.repeat(5000)).calls).toHaveLength(5000);
 });
 
 test('any text gives a result, with its problem inside the text', () => {

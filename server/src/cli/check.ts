@@ -92,6 +92,8 @@ function fix({ cwd, flags, terminal }: Invocation, { scope, result }: Run): void
   let total = 0;
   for (const subject of result.subjects.all().filter(({ path }) => fixable.has(path))) {
     const real = workspace.realPath(subject.path);
+    // Writing the decoded text back would destroy the bytes that are not UTF-8.
+    if (workspace.read(real)?.fault) continue;
     // A link in a project must not be a way to write outside it.
     if (isWithin(subject.project.root, subject.path) && !isWithin(workspace.realPath(subject.project.root), real))
       continue;

@@ -17,5 +17,5 @@ export function existingPath(
 /** As a shell in `cwd` would take it. */
 export function pathFrom(cwd: string, path: string): string {
   const relative = below(cwd, path) ?? relativePath(cwd, path);
-  return relative.startsWith('../../') ? path : relative;
+  return relative.startsWith('../../') ? path : relative || '.';
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../model/finding';
+import { type Finding, MAX_FINDINGS, SEVERITIES, TOO_MANY_FINDINGS } from '../model/finding';
 import { isWithin, parentOf } from '../workspace/paths';
 import { fileFindings } from './file-findings';
 import { applyOptions } from './options/options';
@@ -40,7 +40,19 @@ export function inOrder(findings: readonly Finding[]): Finding[] {
   const distinct = new Map(
     findings.map((finding) => [`${finding.span.start}:${finding.message}:${finding.path}`, finding]),
   );
-  return [...distinct.values()].sort((a, b) =>
-    a.path === b.path ? a.span.start - b.span.start : a.path < b.path ? -1 : 1,
+  const byPath = new Map<string, Finding[]>();
+  for (const finding of distinct.values())
+    if (!byPath.get(finding.path)?.push(finding)) byPath.set(finding.path, [finding]);
+  return [...byPath.values()]
+    .flatMap(worstOf)
+    .sort((a, b) => (a.path === b.path ? a.span.start - b.span.start : a.path < b.path ? -1 : 1));
+}
+
+function worstOf(findings: Finding[]): Finding[] {
+  const [first] = findings;
+  if (!first || findings.length <= MAX_FINDINGS) return findings;
+  const worst = SEVERITIES.flatMap((wanted) =>
+    findings.filter(({ severity, message }) => severity === wanted && message !== TOO_MANY_FINDINGS.message),
   );
+  return [{ ...TOO_MANY_FINDINGS, path: first.path, agents: first.agents }, ...worst.slice(0, MAX_FINDINGS)];
 }

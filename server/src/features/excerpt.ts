@@ -70,7 +70,7 @@ function secretsIn(node: Node, isSecret: boolean): Node[] {
 }
 
 function maskAllButKey(line: string): string {
-  const key = /^\s*(?:\[+[\w."-]+\]*\s*$|[{,]?\s*["']?[\w.$-]+["']?\s*[:=])/.exec(line)?.[0] ?? '';
+  const key = /^\s*(?:\[+[\w."-]+\]*\s*$|(?:[{,]\s*)?["']?[\w.$-]+["']?\s*[:=])/.exec(line)?.[0] ?? '';
   return key + line.slice(key.length).replace(/[\p{L}\p{N}]/gu, '•');
 }
 

@@ -1,15 +1,11 @@
 import type { Finding, Problem, Severity } from '../model/finding';
-import { SEVERITIES } from '../model/finding';
+import { notChecked, SEVERITIES } from '../model/finding';
 import type { Session } from '../model/session';
 import { validate } from '../schema/validate';
-import { lineAt } from '../syntax/span';
 import { memoize } from '../workspace/memo';
-import type { FileContent } from '../workspace/workspace';
-import type { Reading } from './readings';
+import { encodingProblem, firstLine, unreadableProblem } from './content-problems';
+import { claimantsOf, type Reading } from './readings';
 import { readingsOfSubject, type Subject } from './scan';
-
-/** Claude Code takes no instruction file over 4 MiB and no skill over 1 MB. */
-export const MAX_CHECKED_BYTES = 5 * 1024 * 1024;
 
 /** What a file shows by itself, and by what it refers to. */
 export function fileFindings({ project, path, aliases }: Subject): readonly Finding[] {
@@ -19,10 +15,9 @@ export function fileFindings({ project, path, aliases }: Subject): readonly Find
 const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   const [path = '', ...aliases] = key.split('\0');
   const readings = readingsOfSubject({ project, aliases });
-  const content = readings.length > 0 ? project.workspace.read(path) : undefined;
-  if (!content) return [];
-  const unreadable = contentProblem(content, readings);
-  if (unreadable) return [{ ...unreadable, path, agents: [...new Set(readings.map(({ agent }) => agent.id))] }];
+  const claimants = aliases.flatMap((alias) => claimantsOf(project, alias));
+  const unreadable = claimants.length > 0 ? unreadableProblem(project.workspace, path) : undefined;
+  if (unreadable) return [{ ...unreadable, path, agents: [...new Set(claimants.map(({ agent }) => agent.id))] }];
   const byReading = readings.map((reading) =>
     problemsOf(reading).map((problem) => ({ ...problem, path, agents: [reading.agent.id] })),
   );
@@ -35,45 +30,21 @@ const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
     : findings;
 });
 
-function problemsOf({ kind, file }: Reading): readonly Problem[] {
+function problemsOf(reading: Reading): readonly Problem[] {
+  const encoding = encodingProblem(reading);
+  if (!encoding) return checked(reading);
+  return encoding.severity === 'error' ? [encoding] : [encoding, ...checked(reading)];
+}
+
+function checked({ kind, file }: Reading): readonly Problem[] {
   try {
     if (kind.check) return kind.check(file);
     return kind.data ? validate(kind.data.schema(file), { ...file, document: kind.data.parse(file) }) : [];
   } catch (error) {
     const cause =
       error instanceof RangeError ? 'it is nested too deeply' : 'Agent Loadout failed on it; please report this';
-    return [notChecked(file.text, cause)];
+    return [notChecked(cause, firstLine(file.text))];
   }
-}
-
-function contentProblem({ text, size, fault }: FileContent, readings: readonly Reading[]): Problem | undefined {
-  if (size > MAX_CHECKED_BYTES) return notChecked(text, `it is larger than ${MAX_CHECKED_BYTES / 1024 / 1024} MiB`);
-  if (fault === 'unreadable') return notChecked(text, 'it cannot be read');
-  if (fault !== 'not-utf8') return undefined;
-  const loser = readings.find(({ kind }) => kind.needsUtf8);
-  // Other stray bytes spoil a character; UTF-16 spoils every one.
-  const isGarbled = text.includes('\0');
-  const { title } = (loser ?? readings[0])?.agent ?? {};
-  const stray = Math.max(0, text.indexOf('\uFFFD'));
-  return {
-    rule: 'file-not-utf8',
-    severity: loser || isGarbled ? 'error' : 'warning',
-    span: isGarbled || !text.includes('\uFFFD') ? firstLine(text) : { start: stray, end: stray + 1 },
-    message: `${title} ${loser ? 'cannot load this file' : 'gets garbled text from this file'}: it is not saved as UTF-8.`,
-  };
-}
-
-function notChecked(text: string, cause: string): Problem {
-  return {
-    rule: 'file-not-checked',
-    severity: 'warning',
-    span: firstLine(text),
-    message: `This file was not checked: ${cause}.`,
-  };
-}
-
-function firstLine(text: string): Problem['span'] {
-  return lineAt(text.slice(0, 200), 0);
 }
 
 /** One mistake gives one finding: what two agents say of the same range is joined, the worse first. */

@@ -1,5 +1,5 @@
 import type { Agent, Concept } from '../agents/agent';
-import type { Finding } from '../model/finding';
+import { type Finding, type LocatedProblem, notChecked } from '../model/finding';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
 import { mergeFindings } from './file-findings';
@@ -22,10 +22,20 @@ export const projectFindings = memoize((project: Session): ReadonlyMap<string, r
 
 function conceptFindings(project: Session, agent: Agent, concept: Concept): readonly Finding[] {
   return project.memo.get(concept, '', () =>
-    (concept.findings?.(project) ?? []).map((problem) => ({
+    problemsOf(project, agent, concept).map((problem) => ({
       ...problem,
       path: reportedPath(project, problem.path),
       agents: [agent.id],
     })),
   );
+}
+
+/** A loader that fails takes no other finding with it. Which file tripped it is unknown, so the project is named. */
+function problemsOf(project: Session, { title }: Agent, concept: Concept): readonly LocatedProblem[] {
+  try {
+    return concept.findings?.(project) ?? [];
+  } catch {
+    const message = `Some checks across ${title}'s files were left out: Agent Loadout failed on them; please report this.`;
+    return [{ ...notChecked(''), message, path: project.cwd }];
+  }
 }

@@ -1,4 +1,4 @@
-import type { FileKind } from '../agents/agent';
+import type { Claim, FileKind } from '../agents/agent';
 import type { AgentFile, AgentName } from '../model/agent-file';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
@@ -31,13 +31,22 @@ const kindsByAgent = memoize((session: Session) => [
 const claimantsOfCandidate = memoize((session: Session, path): readonly Claimant[] => {
   const claimants = kindsByAgent(session).flatMap(({ agent, kinds }) => {
     for (const kind of kinds) {
-      const claim = kind.pattern.test(path) && (kind.claims?.(session, path) ?? true);
+      const claim = kind.pattern.test(path) && claimOf(kind, session, path);
       if (claim) return [{ agent, kind, inCollection: claim === 'collection' }];
     }
     return [];
   });
   return withoutBystanders(claimants);
 });
+
+/** A claim may rest on a loader, whose failure must not end the scan. */
+function claimOf(kind: FileKind, session: Session, path: string): Claim {
+  try {
+    return kind.claims?.(session, path) ?? true;
+  } catch {
+    return false;
+  }
+}
 
 /** A file that one agent owns is in no collection. */
 export function withoutBystanders<Item extends Claimant>(claimants: readonly Item[]): readonly Item[] {

@@ -119,7 +119,7 @@ export class Diagnostics {
       const unclaimed = paths.filter(
         (path) => !subjects.at(path) && scope.folders.some((folder) => isWithin(folder, path)),
       );
-      closed.push(...unclaimed.map((path) => ({ path, aliases: [], project })));
+      for (const path of unclaimed) closed.push({ path, aliases: [], project });
       yield;
     }
     if (!this.hasScanned) this.onScanned();

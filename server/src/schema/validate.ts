@@ -1,5 +1,5 @@
 import type { ParsedFile } from '../model/agent-file';
-import type { Problem } from '../model/finding';
+import { MAX_FINDINGS, notChecked, type Problem, TOO_MANY_FINDINGS } from '../model/finding';
 import type { Node, SyntaxProblem } from '../syntax/tree';
 import { type Fault, faultsAt } from './faults';
 import { placesOf, traitsAt } from './places';
@@ -11,12 +11,18 @@ export function validate(schema: Schema, file: ParsedFile): Problem[] {
   const node: Node = root ?? { kind: 'map', start: span.start, end: span.start, entries: [], layout: 'implied' };
   const places = placesOf(schema, node);
   if (problem) return places.slice(0, 1).map((top) => syntaxProblem(problem, file, top));
-  return places.flatMap((place) => {
+  const problems: Problem[] = [];
+  let findings = 0;
+  for (const place of places) {
     const faults = faultsAt(place, file.document);
     const isValueSound = place.node.kind === 'map' || faults.length === 0;
     const checked = isValueSound ? traitsAt(place).flatMap(({ check }) => check?.(place.node, file, place) ?? []) : [];
-    return [...faults.map((fault) => describeFault(fault, file)), ...checked];
-  });
+    for (const each of [...faults.map((fault) => describeFault(fault, file)), ...checked]) {
+      if (each.severity !== 'hint' && ++findings > MAX_FINDINGS) return [...problems, TOO_MANY_FINDINGS];
+      problems.push(each);
+    }
+  }
+  return problems;
 }
 
 export function describeFault(fault: Fault, file: ParsedFile): Problem {
@@ -37,8 +43,7 @@ function ignored({ agent }: ParsedFile, part: string): Consequence {
 }
 
 function syntaxProblem({ kind, span, message, repair }: SyntaxProblem, file: ParsedFile, top: Place): Problem {
-  if (kind === 'limit')
-    return { rule: 'file-not-checked', severity: 'warning', span, message: `This file was not checked: ${message}.` };
+  if (kind === 'limit') return notChecked(message, span);
   const fixes = repair ? [{ ...repair, automatic: kind === 'trailing-comma' }] : [];
   const consequence = top.policy.onInvalid;
   return describeFault({ rule: 'syntax-error', place: top, span, consequence, reason: `${message}.`, fixes }, file);

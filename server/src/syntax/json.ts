@@ -1,32 +1,39 @@
 import { createScanner, type Node as JsonNode, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { BOM, insert, lineAt, replace, type Span, type TextEdit } from './span';
+import { BOM, insert, replace, type Span, type TextEdit } from './span';
 import { type Document, type Entry, MAX_NESTING, type Node, type SyntaxProblem, tooDeep } from './tree';
+
+/** Above a long-lived ~/.claude.json. */
+const MAX_VALUES = 1_000_000;
 
 /** Strict JSON, except that a byte order mark passes: agents differ on it. */
 export function parseJson(text: string): Document {
   const span = { start: 0, end: text.length };
   const source = text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
-  const { deepAt, comments, trailingCommas } = scan(source);
-  if (deepAt !== undefined) return { format: 'json', text, span, problem: tooDeep(deepAt) };
+  const { limit, comments, trailingCommas } = scan(source);
+  if (limit) return { format: 'json', text, span, problem: limit };
   const errors: ParseError[] = [];
   const tree = parseTree(source, errors, { allowTrailingComma: true });
   const problem = errors[0] ? describeError(source, errors[0]) : describeExtras(text, comments, trailingCommas);
   return { format: 'json', text, span, root: tree && convert(text, tree), problem };
 }
 
-function scan(source: string): { deepAt?: number; comments: Span[]; trailingCommas: Span[] } {
+function scan(source: string): { limit?: SyntaxProblem; comments: Span[]; trailingCommas: Span[] } {
   const scanner = createScanner(source);
   const comments: Span[] = [];
   const trailingCommas: Span[] = [];
-  let depth = 0;
+  let [depth, values] = [0, 0];
   let comma: Span | undefined;
   while (scanner.getPosition() < source.length) {
     scanner.scan();
     const token = { start: scanner.getTokenOffset(), end: scanner.getPosition() };
     const first = source.charAt(token.start);
+    if (!' \t\r\n:,]}'.includes(first) && ++values > MAX_VALUES) {
+      const message = 'it holds over a million keys and values';
+      return { limit: { kind: 'limit', span: token, message }, comments, trailingCommas };
+    }
     if (first === '/') comments.push(token);
     if ('/ \t\r\n'.includes(first)) continue;
-    if ('[{'.includes(first) && ++depth > MAX_NESTING) return { deepAt: token.start, comments, trailingCommas };
+    if ('[{'.includes(first) && ++depth > MAX_NESTING) return { limit: tooDeep(token.start), comments, trailingCommas };
     if (']}'.includes(first)) {
       depth = Math.max(0, depth - 1);
       if (comma) trailingCommas.push(comma);
@@ -59,9 +66,10 @@ function describeExtras(text: string, comments: Span[], trailingCommas: Span[]):
 }
 
 function removeComment(text: string, comment: Span): TextEdit {
-  const lineStart = lineAt(text, comment.start).start;
-  const start = lineStart + text.slice(lineStart, comment.start).replace(/(?<![ \t])[ \t]+$/, '').length;
-  const lineEnd = start === lineStart ? /^\r?\n/.exec(text.slice(comment.end, comment.end + 2))?.[0] : undefined;
+  let { start } = comment;
+  while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
+  const lineEnd =
+    start === 0 || text[start - 1] === '\n' ? /^\r?\n/.exec(text.slice(comment.end, comment.end + 2))?.[0] : undefined;
   return { start, end: comment.end + (lineEnd?.length ?? 0), text: '' };
 }
 

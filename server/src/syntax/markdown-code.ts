@@ -1,5 +1,5 @@
 // Where a Markdown text holds code. The Markdown parser gives no offsets, and is too slow to run on every skill.
-import type { Span } from './span';
+import { countBefore, type Span } from './span';
 
 export interface CodeRegion extends Span {
   readonly kind: 'fence' | 'span' | 'comment';
@@ -54,13 +54,7 @@ export function codeFinder(text: string, from: number): (offset: number) => Code
   let regions: CodeRegion[] | undefined;
   return (offset) => {
     regions ??= codeRegions(text, from);
-    let [low, high] = [0, regions.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((regions[middle]?.end ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    const region = regions[low];
+    const region = regions[countBefore(regions, ({ end }) => end <= offset)];
     return region && region.start <= offset ? region : undefined;
   };
 }

@@ -1,7 +1,7 @@
 // The two things that Claude Code parses an instruction file's Markdown for: comments to strip, and `@` imports.
 import { Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from 'marked';
+import { withinTimeLimit } from '../workspace/time-limit';
 import type { Span } from './span';
-import { withinTimeLimit } from './time-limit';
 
 /** marked takes quadratic time on runs of brackets and asterisks. Ordinary text of 4 MiB needs less than this. */
 const MAX_PARSE_MILLISECONDS = 3000;

@@ -1,4 +1,4 @@
-import { BOM, type Span } from './span';
+import { BOM, countBefore, type Span } from './span';
 
 /** From 0, in UTF-16 units. A byte order mark takes no column, since editors hide it. */
 export interface Position {
@@ -15,13 +15,8 @@ export class LineIndex {
   }
 
   positionAt(offset: number): Position {
-    let [low, high] = [0, this.lineStarts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low, character: Math.max(0, Math.min(offset, this.text.length) - (this.lineStarts[low] ?? 0)) };
+    const line = Math.max(0, countBefore(this.lineStarts, (start) => start <= offset) - 1);
+    return { line, character: Math.max(0, Math.min(offset, this.text.length) - (this.lineStarts[line] ?? 0)) };
   }
 
   rangeOf(span: Span): { start: Position; end: Position } {

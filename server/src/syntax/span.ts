@@ -15,16 +15,34 @@ export function touches(span: Span, offset: number): boolean {
   return span.start <= offset && offset <= span.end;
 }
 
+/** How many items pass `isBefore`, in a list where those come first. */
+export function countBefore<Item>(sorted: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isBefore(sorted[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A minified file is one line, whose ends would be searched for anew for each of its values. */
+let lastLongLine: { readonly text: string; readonly line: Span } | undefined;
+const LONG_LINE = 10_000;
+
 /** The line that holds `offset`, without its line end. */
 export function lineAt(text: string, offset: number): Span {
+  if (lastLongLine?.text === text && touches(lastLongLine.line, offset)) return lastLongLine.line;
   const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
   const newline = text.indexOf('\n', offset);
   const end = newline < 0 ? text.length : newline;
-  return { start, end: end > start && text[end - 1] === '\r' ? end - 1 : end };
+  const line = { start, end: end > start && text[end - 1] === '\r' ? end - 1 : end };
+  if (end - start > LONG_LINE) lastLongLine = { text, line };
+  return line;
 }
 
 export function lineEndOf(text: string): string {
-  return text.includes('\r\n') ? '\r\n' : '\n';
+  return text.slice(0, LONG_LINE).includes('\r\n') ? '\r\n' : '\n';
 }
 
 export function replace(span: Span, text: string): TextEdit {

@@ -6,15 +6,18 @@ import {
   type Layout,
   type MapNode,
   MAX_NESTING,
+  MAX_PARSED_LENGTH,
   type Node,
   type StringNode,
   type SyntaxProblem,
   tooDeep,
+  tooLong,
 } from './tree';
 
 /** TOML 1.1. Neither parser recovers from an error, so there is a tree or a problem, never both. */
 export function parseToml(text: string): Document {
   const span = { start: 0, end: text.length };
+  if (text.length > MAX_PARSED_LENGTH) return { format: 'toml', text, span, problem: tooLong(0) };
   const source = text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
   try {
     return { format: 'toml', text, span, root: new Converter().convertFile(parseTOML(source, { tomlVersion: '1.1' })) };

@@ -2,6 +2,8 @@
 import type { Span, TextEdit } from './span';
 
 export const MAX_NESTING = 100;
+/** For YAML, TOML and Starlark, whose parsers need some hundred bytes for each character. No skill can be larger. */
+export const MAX_PARSED_LENGTH = 1024 * 1024;
 
 export type Node = StringNode | NumberNode | BooleanNode | NullNode | DateNode | ListNode | MapNode;
 
@@ -82,6 +84,10 @@ export function tooDeep(offset: number): SyntaxProblem {
     span: { start: offset, end: offset + 1 },
     message: `it is nested over ${MAX_NESTING} levels deep`,
   };
+}
+
+export function tooLong(offset: number): SyntaxProblem {
+  return { kind: 'limit', span: { start: offset, end: offset + 1 }, message: 'it has over 1 MiB to parse' };
 }
 
 /** Of repeated keys, the last. */

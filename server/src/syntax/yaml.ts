@@ -1,6 +1,15 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type Scalar, type YAMLError } from 'yaml';
-import { applyEdits, lineAt, type Span, type TextEdit } from './span';
-import { type Document, MAX_NESTING, type Node, type StringNode, type SyntaxProblem, tooDeep } from './tree';
+import { applyEdits, countBefore, lineAt, type Span, type TextEdit } from './span';
+import {
+  type Document,
+  MAX_NESTING,
+  MAX_PARSED_LENGTH,
+  type Node,
+  type StringNode,
+  type SyntaxProblem,
+  tooDeep,
+  tooLong,
+} from './tree';
 
 /** How many values aliases may add in all, so that no walk of the tree can explode. */
 export const MAX_ALIASED_VALUES = 10_000;
@@ -14,9 +23,11 @@ export function parseYaml(
   span: Span = { start: 0, end: text.length },
   repairs: readonly TextEdit[] = [],
 ): Document {
+  if (span.end - span.start > MAX_PARSED_LENGTH) return { format: 'yaml', text, span, problem: tooLong(span.start) };
   const source = applyEdits(text.slice(0, span.end), repairs).slice(span.start);
   const parsed = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
-  const converter = new Converter(source, (offset) => offsetBefore(repairs, span.start + offset));
+  const undo = undoing(repairs);
+  const converter = new Converter(source, (offset) => undo(span.start + offset));
   const root = parsed.contents ? converter.convert(parsed.contents, 0) : undefined;
   const error = parsed.errors[0];
   const problem =
@@ -24,15 +35,20 @@ export function parseYaml(
   return { format: 'yaml', text, span, root, problem };
 }
 
-/** `edits` are in source order. */
-function offsetBefore(edits: readonly TextEdit[], offset: number): number {
+/** Maps an offset in the edited text back to the text as written. `edits` are in source order. */
+function undoing(edits: readonly TextEdit[]): (offset: number) => number {
   let growth = 0;
-  for (const edit of edits) {
-    if (offset - growth <= edit.start) break;
-    if (offset - growth < edit.start + edit.text.length) return Math.min(offset - growth, edit.end);
+  const placed = edits.map((edit) => {
+    const start = edit.start + growth;
     growth += edit.text.length - (edit.end - edit.start);
-  }
-  return offset - growth;
+    return { edit, start, end: start + edit.text.length };
+  });
+  return (offset) => {
+    const last = placed[countBefore(placed, ({ start }) => start < offset) - 1];
+    if (!last) return offset;
+    const { edit, start, end } = last;
+    return offset < end ? Math.min(edit.start + offset - start, edit.end) : edit.end + offset - end;
+  };
 }
 
 const MESSAGES: Readonly<Record<string, string>> = {

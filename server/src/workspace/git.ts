@@ -1,4 +1,4 @@
-import ignore, { type Ignore } from 'ignore';
+import { ignoreRules } from './ignore-rules';
 import { memoize } from './memo';
 import { below, child, nameOf, parentOf, resolvePath } from './paths';
 import type { Workspace } from './workspace';
@@ -23,7 +23,7 @@ export function mainCheckoutOf(workspace: Workspace, gitRoot: string): string {
 
 interface IgnoreFile {
   readonly folder: string;
-  readonly rules: Ignore;
+  readonly ignores: (relative: string) => boolean | undefined;
 }
 
 /** The .gitignore files that govern a folder's entries, nearest first. */
@@ -35,15 +35,14 @@ const ignoreFilesOf: (workspace: Workspace, folder: string) => readonly IgnoreFi
     const inherited = isTop ? [] : ignoreFilesOf(workspace, parent);
     const text = holds('.gitignore') ? workspace.text(child(folder, '.gitignore')) : undefined;
     if (text === undefined) return inherited;
-    const rules = ignore({ ignorecase: workspace.host.ignoresCase, allowRelativePaths: true }).add(text);
-    return [{ folder, rules }, ...inherited];
+    return [{ folder, ignores: ignoreRules(text.split(/\r?\n/), workspace.host.ignoresCase) }, ...inherited];
   },
 );
 
 export function isIgnoredFolder(workspace: Workspace, path: string): boolean {
-  for (const { folder, rules } of ignoreFilesOf(workspace, parentOf(path))) {
-    const { ignored, unignored } = rules.test(`${below(folder, path)}/`);
-    if (ignored || unignored) return ignored;
+  for (const { folder, ignores } of ignoreFilesOf(workspace, parentOf(path))) {
+    const verdict = ignores(`${below(folder, path)}/`);
+    if (verdict !== undefined) return verdict;
   }
   return false;
 }

@@ -31,11 +31,7 @@ export class Memo {
   get<Result>(topic: unknown, key: string, compute: () => Result): Result {
     const table = this.tables.get(topic) ?? this.addTable(topic);
     const cell = table.get(key) ?? this.fill(table, key, compute);
-    const user = this.tracker.running;
-    if (user && !cell.dependents?.has(user)) {
-      (cell.dependents ??= new Set()).add(user);
-      user.inputs.push(cell);
-    }
+    if (this.tracker.running) attach(this.tracker.running, cell);
     return cell.value as Result;
   }
 
@@ -71,6 +67,8 @@ export class Memo {
       cell.value = compute();
     } catch (error) {
       detach(cell);
+      // Whoever catches this must try again once its cause has changed.
+      if (outer) for (const input of cell.inputs) attach(outer, input);
       throw error;
     } finally {
       tracker.running = outer;
@@ -78,6 +76,12 @@ export class Memo {
     table.set(key, cell);
     return cell;
   }
+}
+
+function attach(user: Cell, input: Cell): void {
+  if (input.dependents?.has(user)) return;
+  (input.dependents ??= new Set()).add(user);
+  user.inputs.push(input);
 }
 
 function detach(cell: Cell): void {

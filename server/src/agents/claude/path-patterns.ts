@@ -1,7 +1,6 @@
 // The `paths` key of rules and skills. It looks like globs, but is matched as a .gitignore (paths-gitignore).
-import ignore from 'ignore';
-import { matchesInTime } from '../../syntax/time-limit';
 import type { Node, StringNode } from '../../syntax/tree';
+import { ignoreRules } from '../../workspace/ignore-rules';
 import { below } from '../../workspace/paths';
 
 /** For all of one file's patterns together. Those without braces are free (paths-brace-details). */
@@ -42,17 +41,8 @@ export function parsePathPatterns(value: Node | undefined): PathPatterns | undef
 
 /** A test of relative paths. */
 export function linesMatcher(lines: readonly string[]): (relative: string) => boolean {
-  const wildest = lines.reduce((a, b) => (b.split(/\*+/).length > a.split(/\*+/).length ? b : a), '');
-  let rules: ignore.Ignore | undefined;
-  return (relative) => {
-    try {
-      const compiled = (rules ??= ignore({ allowRelativePaths: true }).add(lines));
-      return matchesInTime(wildest, () => compiled.ignores(relative));
-    } catch {
-      // The library builds an invalid regex from some brackets.
-      return false;
-    }
-  };
+  let ignores: ReturnType<typeof ignoreRules> | undefined;
+  return (relative) => (ignores ??= ignoreRules(lines, true))(relative) === true;
 }
 
 export function writtenPatterns(value: Node | undefined): WrittenPattern[] {

@@ -1,8 +1,8 @@
-import ignore from 'ignore';
 import { jsonDocument } from '../../agents/shared/documents';
 import { type Finding, SEVERITIES } from '../../model/finding';
 import type { Session } from '../../model/session';
 import { booleanAt, itemsOf, type Node, nodeAt, stringAt, stringsAt } from '../../syntax/tree';
+import { ignoreRules } from '../../workspace/ignore-rules';
 import { memoize } from '../../workspace/memo';
 import { below, child, isWithin, parentOf } from '../../workspace/paths';
 import { HINT_GROUPS, OPTIONS_FILE } from './schema';
@@ -63,11 +63,12 @@ function readOptions(path: string, root: Node | undefined): Options {
 
 function matcherOf(folder: string, patterns: Node | undefined): (path: string) => boolean {
   if (!patterns) return () => false;
-  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(
+  const ignores = ignoreRules(
     stringsAt(patterns).map(({ value }) => value.replace(/^\.\//, '/')),
+    false,
   );
   return (path) => {
     const relative = below(folder, path);
-    return relative !== undefined && rules.ignores(relative);
+    return relative !== undefined && ignores(relative) === true;
   };
 }

@@ -155,7 +155,7 @@ function bashSyntax(file: ParsedFile, command: StringNode, { bashisms, commands 
 function singleQuotedFolder(file: ParsedFile, command: StringNode, { commands }: ShellScript): Problem[] {
   const word = commands
     .flatMap(({ words }) => scriptPositions(words.map(({ value }) => value)).flatMap(({ index }) => words[index] ?? []))
-    .find(({ raw }) => /^'\$\{?CLAUDE_\w+\}?[^'"$`]*'$/.test(raw));
+    .find(({ raw }) => /^'\$\{?CLAUDE_\w+\b\}?[^'"$`]*'$/.test(raw));
   if (!word) return [];
   return [
     {

@@ -1,4 +1,3 @@
-import { type Context, createContext, Script } from 'node:vm';
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Fix } from '../../../model/finding';
 import { didYouMean } from '../../../model/wording';
@@ -6,11 +5,10 @@ import type { Place } from '../../../schema/schema';
 import { addEntry, replaceValue } from '../../../syntax/edits';
 import type { TextEdit } from '../../../syntax/span';
 import { type Document, entryOf, itemsOf, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
+import { MAX_MATCH_MILLISECONDS, withinTimeLimit } from '../../../workspace/time-limit';
 import type { Flaw, MatcherDialect, Search } from '../../shared/hooks/matcher-faults';
 import { fixOf } from '../../shared/hooks/shapes';
 import { RETIRED_TOOLS, TOOL_ALIASES, TOOLS } from '../permissions/tools';
-
-const SEARCH_TIMEOUT_MS = 100;
 
 export const CLAUDE_MATCHERS: MatcherDialect = {
   // (hook-matcher-lists)
@@ -32,9 +30,6 @@ function absentTool(name: string): Flaw | undefined {
   return { reason: `the tool ${name} no longer exists.${didYouMean(meant)}`, meant, isHarmless: true };
 }
 
-let sandbox: { readonly context: Context; readonly script: Script } | undefined;
-
-/** JavaScript's engine backtracks, and only a script that is run through `vm` can be stopped. */
 function searchRegex(pattern: string, names: readonly string[]): Search {
   let regex: RegExp;
   try {
@@ -44,13 +39,8 @@ function searchRegex(pattern: string, names: readonly string[]): Search {
     return { error: String(error).split(': ').at(-1)?.toLowerCase() ?? '' };
   }
   if (names.length === 0) return { found: [] };
-  sandbox ??= { context: createContext(), script: new Script('search()') };
-  sandbox.context.search = () => names.filter((name) => regex.test(name));
-  try {
-    return { found: sandbox.script.runInContext(sandbox.context, { timeout: SEARCH_TIMEOUT_MS }) as string[] };
-  } catch {
-    return { gaveUp: true };
-  }
+  const found = withinTimeLimit(MAX_MATCH_MILLISECONDS, () => names.filter((name) => regex.test(name)));
+  return found ? { found } : { gaveUp: true };
 }
 
 /** Turns `"matcher": "Bash(git *)"` into a matcher for the tool and an `if` on each handler. */

@@ -3,9 +3,10 @@ import picomatch from 'picomatch';
 import { maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
-import { matchesInTime } from '../../../syntax/time-limit';
 import { booleanAt, stringsAt } from '../../../syntax/tree';
+import { MAX_PATTERN_LENGTH } from '../../../workspace/ignore-rules';
 import { memoize } from '../../../workspace/memo';
+import { guardedTest, mayBacktrack } from '../../../workspace/time-limit';
 import { everySetting, strongestSetting } from '../../shared/layers';
 import { readDenyFor } from '../permissions/match';
 import { settingsLayers } from '../settings/layers';
@@ -38,10 +39,11 @@ const excludes = memoize((session: Session) =>
   ),
 );
 
-function globTest(glob: string): (path: string) => boolean {
+function globTest(glob: string): (path: string) => boolean | undefined {
+  if (glob.length > MAX_PATTERN_LENGTH) return () => false;
   try {
     const test = picomatch(glob.replaceAll('\\', '/'), { dot: true });
-    return (path) => matchesInTime(glob, () => test(path));
+    return mayBacktrack(glob) ? guardedTest((path) => test(path)) : (path) => test(path);
   } catch {
     return () => false;
   }

@@ -37,7 +37,7 @@ export function declaredText(workspace: Workspace, path: string, declared: Node)
 }
 
 function inlineText(content: string): SkillText {
-  const [frontmatter = '', block = ''] = /^---\s*\n([^]*?)---/.exec(content) ?? [];
+  const [frontmatter = '', block = ''] = /^---[^\S\n]*\n([^]*?)---/.exec(content) ?? [];
   const { root, problem } = parseYaml(block);
   return textOf(problem ? undefined : root, content.slice(frontmatter.length), content.length);
 }

@@ -1,7 +1,6 @@
-import ignore from 'ignore';
 import type { AgentFile } from '../../../model/agent-file';
 import type { Session } from '../../../model/session';
-import { matchesInTime } from '../../../syntax/time-limit';
+import { ignoreRules } from '../../../workspace/ignore-rules';
 import { below, parentOf } from '../../../workspace/paths';
 import { locate } from '../locations';
 import type { Effect } from './rule';
@@ -38,15 +37,10 @@ export function pathMatcher(
   exceptions: readonly string[] = [],
 ): (path: string) => boolean {
   const lines = [gitignoreLine(pattern, effect), ...(pattern.anchor === 'start' ? exceptions : [])];
-  const matcher = ignore({ allowRelativePaths: true }).add(lines);
+  const ignores = ignoreRules(lines, true);
   return (path) => {
     const relative = below(pattern.folder, pattern.folder === '/' ? path.replace(/^([A-Z]):/i, '/$1') : path);
-    try {
-      return relative !== undefined && matchesInTime(lines.join(''), () => matcher.ignores(relative));
-    } catch {
-      // Such as the range in `[z-a]`, which makes no regular expression.
-      return false;
-    }
+    return relative !== undefined && ignores(relative) === true;
   };
 }
 

@@ -121,7 +121,7 @@ function notApproved(body: Body, { span, command }: InlineCommand, cause: string
 }
 
 function grantFixes(body: Body, command: string): Fix[] {
-  const variable = command.search(/ +"?\$(?:ARGUMENTS|\d)/);
+  const variable = command.search(/(?<! ) +"?\$(?:ARGUMENTS|\d)/);
   const rule = `Bash(${variable < 0 ? command : `${command.slice(0, variable)} *`})`;
   if (
     /[()\n]/.test(command) ||

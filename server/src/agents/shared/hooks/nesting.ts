@@ -20,7 +20,7 @@ export function nestUnderHooks(
   const lead = leadOf(text, first.key.start);
   const newline = lineEnd + lead.replace(/\S/g, ' ');
   if (map.layout === 'table') {
-    const header = text.slice(map.start, map.end).replace(/\s*\]\]$/, '.hooks]]');
+    const header = text.slice(map.start, map.end).replace(/(?<!\s)\s*\]\]$/, '.hooks]]');
     return replace(span, [...kept, header, ...nested].join(newline));
   }
   if (map.layout === 'block') {

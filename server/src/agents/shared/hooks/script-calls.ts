@@ -79,7 +79,7 @@ function isShrug(command: ShellCommand | undefined): boolean {
 function writtenPathOf(source: string, word: ShellWord): WrittenPath | undefined {
   const { value, expansions } = word;
   const [expansion, second] = expansions;
-  if (word.hasGlob || word.hasBraces || second || /\\[^ ]|%|:/.test(word.raw.replace(/\$\{[^}]*\}/g, '')))
+  if (word.hasGlob || word.hasBraces || second || /\\[^ ]|%|:/.test(word.raw.replace(/\$\{[^{}]*\}/g, '')))
     return undefined;
   if (!expansion) {
     if (word.hasTilde) return value.startsWith('~/') ? { variable: 'HOME', rest: value.slice(1) } : undefined;
