@@ -49,6 +49,7 @@ export const examples: RuleExample[] = [
           'Use @Injectable(), @app.route, @pytest.mark.asyncio, @/components/Button.tsx, @scope/pkg/index.js and @docs.',
           'Mail me@example.md, mention @claude, or import @path/to/file.md.',
           '- run `cat @missing.md now`',
+          '- [Routing and @Action](docs/routing.md)',
           '',
           '@CLAUDE.local.md @private/notes.md',
         ].join('\n'),

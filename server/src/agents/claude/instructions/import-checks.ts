@@ -1,11 +1,12 @@
-import type { Fix, Problem } from '../../../model/finding';
+import type { Problem } from '../../../model/finding';
 import { displayPath, isInReach, type Session } from '../../../model/session';
 import { didYouMean, quote } from '../../../model/wording';
-import { insert, replace } from '../../../syntax/span';
+import { replace } from '../../../syntax/span';
 import { isIgnoredFolder } from '../../../workspace/git';
-import { foldersBetween, isWithin, relativePath, resolveUserPath } from '../../../workspace/paths';
+import { foldersBetween, isWithin, relativePath } from '../../../workspace/paths';
 import { isSecretFile } from '../../shared/secret-files';
 import { asOpened } from './folders';
+import { notRecognized, overrunPath } from './import-boundaries';
 import { intendedTarget, isMeantAsImport } from './meant-as-import';
 import { obstacleTo, obstacleToReach } from './obstacles';
 import type { Origin } from './part';
@@ -50,32 +51,6 @@ export function importPath(session: Session, importer: string, target: string): 
   const { workspace } = session;
   const relative = relativePath(importBase(workspace, importer), workspace.realPath(target));
   return (/^[\w.-]/.test(relative) ? relative : `./${relative}`).replaceAll(' ', '\\ ');
-}
-
-/** (import-boundaries, import-names) */
-function notRecognized(session: Session, { span, path, target, form }: Import): Problem | undefined {
-  if (!/[./]/.test(path) || !isInReach(session, target) || !session.workspace.isFile(target)) return undefined;
-  const lead = /^(?:~\/|[\w./-])/.test(path) ? '' : './';
-  const [reason, fix]: [string, Fix] =
-    form === 'odd-start'
-      ? [
-          'a path must start with an ASCII letter, a digit or "./"',
-          { title: 'Start the path with "./"', edits: [insert(span.start + 1, lead)] },
-        ]
-      : [
-          'the "@" must follow a space',
-          {
-            title: 'Put a space before the "@"',
-            edits: [replace({ start: span.start, end: span.start + 1 }, ` @${lead}`)],
-          },
-        ];
-  return {
-    rule: 'import-not-recognized',
-    severity: 'warning',
-    span,
-    message: `Claude Code does not import ${quote(path)}: ${reason}.`,
-    fixes: [fix],
-  };
 }
 
 function notLoaded(session: Session, importer: string, mention: Import, origin: Origin): Problem | undefined {
@@ -185,47 +160,4 @@ function isOptional({ workspace, root }: Session, target: string): boolean {
       .slice(1)
       .some((path) => isIgnoredFolder(workspace, path))
   );
-}
-
-/** The path of a real file that runs on into the sentence, or that Markdown breaks up (import-punctuation, import-names). */
-function overrunPath(
-  session: Session,
-  importer: string,
-  { span, path }: Import,
-): { target: string; problem: Problem } | undefined {
-  const { workspace } = session;
-  const text = workspace.text(importer) ?? '';
-  const word = /^\S*/.exec(text.slice(span.start + 1, span.start + 300))?.[0] ?? '';
-  const ends = [...word.matchAll(/(?<=\w)(?![\w/-]|\.\w)/g)].map(({ index }) => index).reverse();
-  for (const written of ends.slice(-8).map((end) => word.slice(0, end))) {
-    const target = asOpened(session, resolveUserPath(workspace.host.home, importBase(workspace, importer), written));
-    if (written === path || !/[./]|file$/.test(written) || !isInReach(session, target) || !workspace.isFile(target))
-      continue;
-    const end = span.start + 1 + written.length;
-    const isBroken = written.length > path.length;
-    const reason = isBroken ? whyBroken(written) : `it reads ${quote(word.slice(written.length))} as part of the path`;
-    const problem: Problem = {
-      rule: 'import-not-recognized',
-      severity: 'warning',
-      span: { start: span.start, end: Math.max(end, span.end) },
-      message: `Claude Code does not import ${quote(written)}: ${reason}.`,
-      fixes: isBroken
-        ? written.includes('\\')
-          ? [
-              {
-                title: 'Use forward slashes',
-                edits: [replace({ start: span.start + 1, end }, written.replaceAll('\\', '/'))],
-                automatic: true,
-              },
-            ]
-          : []
-        : [{ title: 'Put a space after the path', edits: [insert(end, ' ')] }],
-    };
-    return { target, problem };
-  }
-  return undefined;
-}
-
-function whyBroken(written: string): string {
-  return written.includes('\\') ? 'a path ends at a backslash' : 'Markdown takes a part of the path for emphasis';
 }

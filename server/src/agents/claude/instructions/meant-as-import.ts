@@ -9,7 +9,7 @@ import { extensionOf } from './text-extensions';
  */
 export function isMeantAsImport(session: Session, importer: string, { path, target, isAccidental }: Import): boolean {
   const { workspace } = session;
-  if (isAccidental || /[<>{}$`]|\.\.\.|^path\/to\//.test(path)) return false;
+  if (isAccidental || /[<>{}$`@]|\]\(|\.\.\.|^path\/to\//.test(path)) return false;
   if (/^(?:\.\.?|~)\/./.test(path)) return true;
   const [first = ''] = path.split('/');
   const folders = [importBase(workspace, importer), session.root];

@@ -6,7 +6,7 @@ import { instructionSource } from './source';
 import { extensionOf, isLoadableType } from './text-extensions';
 
 /** (size-limit) */
-export const MAX_INSTRUCTION_BYTES = 4 * 1024 * 1024;
+const MAX_INSTRUCTION_BYTES = 4 * 1024 * 1024;
 
 export const UNTRUSTED: Obstacle = { cause: 'untrusted', reason: 'not shown: it lies outside this untrusted folder' };
 
