@@ -53,7 +53,7 @@ for (const recorded of recordedCases('claude-explain')) {
           PostToolUseFailure: didFail,
         };
         const expected = hooks.filter(({ event }) => due[event]).map(({ label }) => label);
-        expect(expected.sort()).toEqual(labels);
+        expect(expected.sort((a, b) => a.localeCompare(b))).toEqual(labels);
       });
     }
   });

@@ -46,7 +46,7 @@ export function judgeCommand(session: Session, rules: readonly LoadedRule[], tex
 
   const left = (reason: string, isEdit = false): Judgement => ({
     decision: 'default',
-    reason: `${reason}. ${leftToMode(session, { isEdit })}`,
+    reason: `${reason}. ${leftToMode(session, { isEdit, isCommand: true })}`,
     matched,
     parts,
   });

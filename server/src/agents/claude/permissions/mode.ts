@@ -1,6 +1,6 @@
 // What happens to a call that no rule decides.
 import type { Session } from '../../../model/session';
-import { stringAt, stringsAt } from '../../../syntax/tree';
+import { booleanAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { isWithin, nameOf, resolveUserPath } from '../../../workspace/paths';
 import { everySetting, strongestSetting } from '../../shared/layers';
@@ -19,13 +19,28 @@ const OUTCOMES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** A sentence. `isEdit`: the call only changes files in the working directories. */
-export function leftToMode(session: Session, { isEdit = false } = {}): string {
-  const setting = strongestSetting(settingsLayers(session), 'permissions', 'defaultMode');
-  // A mode that its file may not set still hides those of weaker files (explain-mode-in-project).
-  const isIgnored = setting && scopeReason(setting.layer.scope, 'permissions.defaultMode', setting.value);
-  const mode = isIgnored ? undefined : stringAt(setting?.value);
+export function leftToMode(session: Session, { isEdit = false, isCommand = false } = {}): string {
+  const mode = modeOf(session);
   const outcome = mode === 'acceptEdits' && isEdit ? 'goes ahead without asking' : OUTCOMES.get(mode ?? '');
-  return `In ${outcome ? mode : 'the default'} mode, Claude Code ${outcome ?? ASKS}.`;
+  const sentence = `In ${outcome ? mode : 'the default'} mode, Claude Code ${outcome ?? ASKS}`;
+  const sandbox = (key: string): boolean | undefined =>
+    booleanAt(strongestSetting(settingsLayers(session), 'sandbox', key)?.value);
+  const isSandboxed = isCommand && sandbox('enabled') === true && sandbox('autoAllowBashIfSandboxed') !== false;
+  return isSandboxed && sentence.endsWith(ASKS)
+    ? `${sentence}, unless it can run the command in the sandbox.`
+    : `${sentence}.`;
+}
+
+function modeOf(session: Session): string | undefined {
+  const layers = settingsLayers(session);
+  const setting = strongestSetting(layers, 'permissions', 'defaultMode');
+  // A mode that its file may not set still hides those of weaker files (explain-mode-in-project).
+  if (!setting || scopeReason(setting.layer.scope, 'permissions.defaultMode', setting.value)) return undefined;
+  const mode = stringAt(setting.value);
+  // (explain-bypass-disabled)
+  const isDisabled =
+    mode === 'bypassPermissions' && strongestSetting(layers, 'permissions', 'disableBypassPermissionsMode');
+  return isDisabled ? undefined : mode;
 }
 
 const workingDirectories = memoize((session: Session): readonly string[] => {

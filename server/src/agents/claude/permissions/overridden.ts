@@ -12,7 +12,7 @@ import { type CommandPattern, matchesCommand, parseCommandPattern, prefixOf } fr
 import { flawOf } from './flaws';
 import { activeRules, type LoadedRule, rulesOfLayer } from './load';
 import { namesTool } from './match';
-import { anchorPattern, pathMatcher, sourceFolderOf } from './path-pattern';
+import { type AnchoredPattern, anchorPattern, pathMatcher, sourceFolderOf } from './path-pattern';
 import { EFFECTS, maskRule } from './rule';
 
 /** Past this many pairs, an answer on each keystroke is worth more. */
@@ -20,7 +20,8 @@ const MAX_PAIRS = 250_000;
 
 interface Comparable {
   readonly rule: LoadedRule;
-  readonly command?: CommandPattern;
+  /** Commands or paths that stand for all that the rule covers. */
+  readonly samples: readonly string[];
   readonly covers: (other: Comparable) => boolean;
 }
 
@@ -35,7 +36,8 @@ export function checkOverridden(permissions: MapNode, file: ParsedFile): Problem
   const all = [...own, ...others];
   const strong = all.filter(({ effect }) => effect !== 'allow');
   if (strong.length === 0 || strong.length * all.length > MAX_PAIRS) return [];
-  const comparables = all.map((rule) => comparable(session, rule, all));
+  const hasExceptions = all.some(({ pattern }) => pattern?.startsWith('!'));
+  const comparables = all.map((rule) => comparable(session, rule, hasExceptions));
   const winners = comparables.filter(({ rule }) => rule.effect !== 'allow');
   const reported = new Set<LoadedRule>();
   return comparables.flatMap((loser): Problem[] => {
@@ -59,6 +61,8 @@ export function checkOverridden(permissions: MapNode, file: ParsedFile): Problem
 /** A rule that reaches further than the winner's file still works elsewhere, or for other people. */
 function canOverride(winner: LoadedRule, loser: LoadedRule): boolean {
   if (EFFECTS.indexOf(winner.effect) >= EFFECTS.indexOf(loser.effect)) return false;
+  // `webFetchAllowRulesSkipAsk` lets allow rules through these.
+  if (winner.scope === 'managed' && winner.effect === 'ask' && winner.tool === 'WebFetch') return false;
   return (
     winner.scope === loser.scope || loser.scope === 'local' || (loser.scope === 'user' && winner.scope === 'managed')
   );
@@ -68,38 +72,39 @@ function describe(session: Session, { effect, text, path }: LoadedRule, from: st
   return `the ${effect} rule ${quote(maskRule(text))}${path === from ? '' : ` in ${displayPath(session, path)}`}`;
 }
 
-function comparable(session: Session, rule: LoadedRule, all: readonly LoadedRule[]): Comparable {
-  const { tool, pattern } = rule;
+function comparable(session: Session, rule: LoadedRule, hasExceptions: boolean): Comparable {
+  const { tool, pattern, effect, sourceFolder } = rule;
+  const bySamples = (samples: readonly string[], matches: (sample: string) => boolean): Comparable => ({
+    rule,
+    samples,
+    covers: (other) => other.rule.tool === tool && other.samples.length > 0 && other.samples.every(matches),
+  });
   if (pattern === undefined) {
     // A path on Edit also governs Write, which a bare `Edit` does not.
     const covers = ({ rule: other }: Comparable): boolean =>
       namesTool(rule, other.tool) && !(other.tool === 'Edit' && other.pattern !== undefined);
-    return { rule, covers };
+    return { rule, samples: [], covers };
   }
   if (tool === 'Bash') {
     const command = parseCommandPattern(pattern);
-    return { rule, command, covers: (other) => other.command !== undefined && coversCommands(command, other.command) };
+    return bySamples(sampleCommands(command), (sample) => matchesCommand(command, sample));
   }
-  const isSame = ({ rule: other }: Comparable): boolean => other.tool === tool && other.pattern === pattern;
-  if (tool !== 'Read' && tool !== 'Edit') return { rule, covers: isSame };
-  if (rule.effect === 'allow' || all.some((each) => each.pattern?.startsWith('!')))
-    return { rule, covers: () => false };
-  const matches = pathMatcher(anchorPattern(session, pattern, rule.sourceFolder), rule.effect);
-  return { rule, covers: ({ rule: other }) => other.tool === tool && samplesOf(session, other).every(matches) };
+  if (tool !== 'Read' && tool !== 'Edit') return bySamples([pattern], (sample) => sample === pattern);
+  const anchored = anchorPattern(session, pattern, sourceFolder);
+  return bySamples(
+    samplePaths(anchored),
+    effect === 'allow' || hasExceptions ? () => false : pathMatcher(anchored, effect),
+  );
 }
 
-function coversCommands(wide: CommandPattern, narrow: CommandPattern): boolean {
-  if (narrow.form === 'exact') return matchesCommand(wide, narrow.text);
-  const prefix = prefixOf(narrow);
-  // No literal text of a pattern equals this, so only a wildcard can take it.
-  const anything = '\0';
-  if (prefix !== undefined) return matchesCommand(wide, prefix) && matchesCommand(wide, `${prefix} ${anything}`);
-  return narrow.form === 'wildcard' && matchesCommand(wide, narrow.pieces.join(anything));
+/** No pattern spells out a NUL, so in a sample only a wildcard can take it. */
+function sampleCommands(pattern: CommandPattern): string[] {
+  const prefix = prefixOf(pattern);
+  if (prefix !== undefined) return [prefix, `${prefix} \0`];
+  return [pattern.form === 'wildcard' ? pattern.pieces.join('\0') : pattern.text];
 }
 
-/** Paths that stand for all that a pattern covers. */
-function samplesOf(session: Session, { pattern = '**', sourceFolder }: LoadedRule): string[] {
-  const { folder, line } = anchorPattern(session, pattern, sourceFolder);
+function samplePaths({ folder, line }: AnchoredPattern): string[] {
   const relative = line.replace(/^\//, '');
   const deep = relative.replaceAll('**', '\0/\0').replace(/[*?]/g, '\0');
   const shallow = relative.replaceAll('**/', '').replace(/[*?]+/g, '\0');

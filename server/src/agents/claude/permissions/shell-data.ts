@@ -17,7 +17,7 @@ export const LOCALE_VARIABLES = words('LANG LC_ALL LC_CTYPE');
 /** Variables that may stand inside a longer quoted text. Only HOME may stand alone. */
 export const KNOWN_VARIABLES = words('HOME PWD OLDPWD USER LOGNAME UID HOSTNAME PATH SHELL TMPDIR RANDOM ? $');
 
-export interface Wrapper {
+interface Wrapper {
   /** Whether allow rules see through it, as deny and ask rules do. */
   readonly harmless?: boolean;
   /** Its options that take a value. */

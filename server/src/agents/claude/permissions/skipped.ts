@@ -2,7 +2,7 @@
 import { type Effect, parameterOf, type Rule } from './rule';
 import { isMcpTool, toolMeantBy } from './tools';
 
-export interface Skip {
+interface Skip {
   /** A clause to follow the colon. */
   readonly reason: string;
   /** The rule that was most likely meant. */

@@ -17,7 +17,7 @@ import { enabledPlugins } from '../plugins/load';
 
 const BUILT_IN_STYLES = ['default', 'Concise', 'Explanatory', 'Learning', 'Proactive'];
 
-export interface OutputStyle {
+interface OutputStyle {
   /** What `outputStyle` selects it by. */
   readonly name: string;
   readonly path: string;
