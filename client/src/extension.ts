@@ -10,6 +10,7 @@ import { ReportDocuments } from './reports/documents';
 import { registerRuleReference } from './rule-reference';
 import { Server } from './server';
 import { StatusItem } from './status-item';
+import { highlightUnclaimedToml } from './toml-language';
 import { registerViews } from './views/register';
 
 /** What is on screen. VS Code has no way to read trees, decorations or the status bar back, so the editor tests ask here. */
@@ -38,6 +39,7 @@ export function activate(context: vscode.ExtensionContext): Inspection {
     registerLaunchCommands(server, activeFile),
     registerNewCommand(server, activeFile),
     registerRuleReference(context),
+    highlightUnclaimedToml(),
     vscode.commands.registerCommand('loadout.restart', () => server.restart()),
     vscode.commands.registerCommand('loadout.showOutput', () => server.output.show()),
     startWhenNeeded(context, () => server.start()),

@@ -28,6 +28,10 @@ export async function startServer(host, { folders = ['/repo'], capabilities = CA
     log.push({ method, params });
     if (method === 'textDocument/publishDiagnostics') diagnostics.set(pathOf(params.uri), params.diagnostics);
   });
+  connection.onRequest('workspace/applyEdit', (params) => {
+    log.push({ method: 'workspace/applyEdit', params });
+    return { applied: true };
+  });
   connection.listen();
   const workspaceFolders = folders.map((folder) => ({ uri: uriOf(folder), name: folder }));
   await connection.sendRequest('initialize', {

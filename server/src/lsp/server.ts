@@ -20,6 +20,7 @@ import { FIX_ALL, serveCodeActions } from './code-actions';
 import { Diagnostics } from './diagnostics';
 import { DiskChanges } from './disk-changes';
 import { Editor } from './editor';
+import { SEMANTIC_TOKENS, serveSemanticTokens } from './semantic-tokens';
 import { NEW_FROM_TEMPLATE, serveTemplates } from './templates';
 import { pathOf } from './uris';
 import { serveViews } from './views';
@@ -35,6 +36,7 @@ const CAPABILITIES: ServerCapabilities = {
   documentSymbolProvider: { label: 'Agent Loadout' },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
   codeLensProvider: {},
+  semanticTokensProvider: SEMANTIC_TOKENS,
   executeCommandProvider: { commands: [NEW_FROM_TEMPLATE] },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
@@ -78,6 +80,8 @@ function start(
     announce();
     if (capabilities.workspace?.codeLens?.refreshSupport)
       connection.sendRequest('workspace/codeLens/refresh').catch(() => undefined);
+    if (capabilities.workspace?.semanticTokens?.refreshSupport)
+      connection.sendRequest('workspace/semanticTokens/refresh').catch(() => undefined);
   };
 
   connection.onInitialized(() => {
@@ -125,6 +129,7 @@ function start(
   );
 
   serveViews(connection, editor);
+  serveSemanticTokens(connection, editor);
   serveTemplates(connection, editor, capabilities);
   serveAuthoring(connection, editor, diagnostics, capabilities);
   serveCodeActions(connection, editor, diagnostics, capabilities);

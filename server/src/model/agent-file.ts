@@ -47,6 +47,8 @@ export interface Reference {
   readonly offset?: number;
   /** The span holds exactly the name of the skill or subagent at `path`, so a rename changes it. */
   readonly names?: 'skill' | 'subagent';
+  /** The agent reads the file at `path` along with this one. */
+  readonly isImport?: boolean;
 }
 
 export interface OutlineItem {

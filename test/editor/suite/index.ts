@@ -17,6 +17,7 @@ export async function run() {
   await import('./skills.test');
   await import('./setup.test');
   await import('./authoring.test');
+  await import('./templates.test');
   await import('./workspace.test');
   await import('./recovery.test');
 

@@ -14,7 +14,7 @@ export function importLinks({ session, path }: AgentFile): Reference[] {
     .mentions.filter(
       ({ form, target }) => form === 'import' && workspace.isFile(target) && workspace.mayPull(path, target),
     )
-    .map(({ span, target }) => ({ span, path: asOpened(session, target) }));
+    .map(({ span, target }) => ({ span, path: asOpened(session, target), isImport: true }));
   return [...new Map(links.map((link) => [link.span.start, link])).values()];
 }
 

@@ -7,6 +7,7 @@ import codexPage from './files/second-opinion/codex.md?raw' with { type: 'text' 
 import consultScript from './files/second-opinion/consult.mjs?raw' with { type: 'text' };
 import failuresPage from './files/second-opinion/failures.md?raw' with { type: 'text' };
 import geminiPage from './files/second-opinion/gemini.md?raw' with { type: 'text' };
+import geminiPolicy from './files/second-opinion/gemini-policy.toml?raw' with { type: 'text' };
 import statusScript from './files/second-opinion/status.mjs?raw' with { type: 'text' };
 
 const SKILLS = '.claude/skills';
@@ -57,6 +58,7 @@ export function secondOpinion(): Scaffold {
       { path: `${SHARED}/scripts/consult.mjs`, text: consultScript },
       { path: `${SHARED}/scripts/status.mjs`, text: statusScript },
       { path: `${SHARED}/scripts/agents.mjs`, text: agentsModule },
+      { path: `${SHARED}/scripts/gemini-policy.toml`, text: geminiPolicy },
     ],
     defines: ['multi-ai', 'codex', 'gemini', 'second-opinion'].map((name) => ({ kind: 'skill', name })),
     notes: [

@@ -2,9 +2,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const isWindows = process.platform === 'win32';
+const geminiHome = join(process.env.GEMINI_CLI_HOME ?? homedir(), '.gemini');
+// Naming a policy leaves out the user's own, unless they are named too.
+const geminiPolicies = [
+  relative('.', fileURLToPath(new URL('gemini-policy.toml', import.meta.url))),
+  join(geminiHome, 'policies'),
+];
 
 export const AGENTS = {
   codex: {
@@ -25,7 +32,15 @@ export const AGENTS = {
   gemini: {
     title: 'Gemini',
     company: 'Google',
-    args: ['--output-format', 'json', '--approval-mode', 'default', '--skip-trust'],
+    args: [
+      '--output-format',
+      'json',
+      '--approval-mode',
+      'default',
+      '--skip-trust',
+      '--policy',
+      geminiPolicies.join(','),
+    ],
     install: 'npm install -g @google/gemini-cli',
     signIn: 'run "gemini" once, or set GEMINI_API_KEY',
     authExitCode: 41,
@@ -37,7 +52,7 @@ export const AGENTS = {
     },
     isSignedIn: async () =>
       ['GEMINI_API_KEY', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA'].some((name) => process.env[name]) ||
-      existsSync(join(homedir(), '.gemini', 'oauth_creds.json')),
+      existsSync(join(geminiHome, 'oauth_creds.json')),
   },
 };
 
@@ -79,12 +94,12 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   });
 }
 
-/** Never rejects. The arguments are fixed words, and the user's text travels on standard input only. */
+/** Never rejects. The prompt travels on standard input only. */
 export function run(name, args, { input = '', milliseconds = 30_000 } = {}) {
   const path = findProgram(name);
   // Windows starts npm's .cmd files only through a shell.
   const child = isWindows
-    ? spawn(`"${path}" ${args.join(' ')}`, { shell: true })
+    ? spawn(`"${[path, ...args].join('" "')}"`, { shell: true })
     : spawn(path, args, { detached: true });
   const output = { stdout: '', stderr: '' };
   running.add(child);

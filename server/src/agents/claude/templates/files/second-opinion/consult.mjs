@@ -22,6 +22,13 @@ function setting(name, fallback, isValid, expected) {
   return isValid(Number(written)) ? Number(written) : usage(`${name} must be ${expected}.`);
 }
 
+/** Without colours and stack traces, whose line numbers would pass for status codes. */
+function readable(output) {
+  return stripVTControlCharacters(output)
+    .replace(/^ +at .*\n?/gm, '')
+    .trim();
+}
+
 /** Gives an `answer`, or a `failure` class with its `remedy`. */
 async function attempt(name, prompt, milliseconds) {
   const agent = AGENTS[name];
@@ -30,9 +37,11 @@ async function attempt(name, prompt, milliseconds) {
   const { answer, error } = agent.read(result);
   if (result.code === 0 && typeof answer === 'string' && answer.trim()) return { answer: answer.trim() };
 
-  const said = stripVTControlCharacters(String(error ?? (result.stderr.trim() || result.stdout))).trim();
+  const said = readable(String(error ?? (result.stderr.trim() || result.stdout)));
   const failed = (failure, remedy, passes) => ({ failure, remedy, passes, detail: said.slice(-MAX_DETAIL_LENGTH) });
-  if (result.timedOut) return failed('timeout', 'Ask something narrower, or raise CLAUDE_SKILL_TIMEOUT.');
+  // Gemini waits out a rate limit by itself, for longer than we do.
+  if (result.timedOut && !RATE_LIMITED.test(said))
+    return failed('timeout', 'Ask something narrower, or raise CLAUDE_SKILL_TIMEOUT.');
   if (result.code === 0 && !error) return failed('invalid_output', `Update it with: ${agent.install}`, true);
   if (RATE_LIMITED.test(said)) return failed('rate_limited', "Try again later, or check the account's quota.", true);
   if (AUTH_FAILED.test(said) || (agent.authExitCode && result.code === agent.authExitCode))
