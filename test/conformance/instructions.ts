@@ -3,7 +3,9 @@ import { loadInstructions as loadForClaude } from '../../server/src/agents/claud
 import { claudeFrontmatter } from '../../server/src/agents/claude/frontmatter';
 import { loadInstructions as loadForCodex } from '../../server/src/agents/codex/instructions/load';
 import { booleanAt } from '../../server/src/syntax/tree';
-import { digest, sessionOfCase } from './recorded';
+import { sessionOfCase } from './recorded';
+import { portableOrder } from './recorder/claude/rule-order';
+import { digest } from './recorder/reducing';
 
 export function claudeComparison(recorded) {
   const session = sessionOfCase(recorded);
@@ -31,18 +33,6 @@ function requestOf({ file, tools = [] }, { workspace, cwd }) {
     }
   }
   return { file, options };
-}
-
-/** Rules load in the disk's listing order, so each run of one folder's rules, with their imports, is sorted by path. */
-function portableOrder(files, importers) {
-  const origin = (path, hops = 0) => (importers.get(path) && hops < 9 ? origin(importers.get(path), hops + 1) : path);
-  const group = (file) => file && /^.*?\/\.claude\/rules\//.exec(origin(file.path))?.[0].concat(file.when);
-  const runs: (typeof files)[] = [];
-  for (const [i, file] of files.entries()) {
-    if (group(file) && group(file) === group(files[i - 1])) runs.at(-1).push(file);
-    else runs.push([file]);
-  }
-  return runs.flatMap((run) => run.sort((a, b) => (a.path < b.path ? -1 : 1)));
 }
 
 export function codexComparison(recorded) {

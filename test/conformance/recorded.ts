@@ -1,5 +1,4 @@
 // Replays what the real agents were recorded to do against our loaders, on an in-memory disk.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { gitRootOf } from '../../server/src/workspace/git';
@@ -36,10 +35,4 @@ export function sessionOfCase(recorded, launch = {}) {
     pluginDirs: values('--plugin-dir'),
     ...launch,
   });
-}
-
-/** Recordings keep long text as its length, its end and its hash. */
-export function digest(text: string) {
-  if (text.length <= 2000) return text;
-  return { chars: text.length, tail: text.slice(-200), sha256: createHash('sha256').update(text).digest('hex') };
 }

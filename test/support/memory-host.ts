@@ -1,20 +1,8 @@
 import type { Host } from '../../server/src/workspace/host';
 import { nameOf, parentOf } from '../../server/src/workspace/paths';
+import { entriesOf, type Files } from './case-files';
 
-export type Text = string | Text[] | { repeat: string; times: number };
-
-/** The file format of the conformance cases. */
-export type FileSpec =
-  | Text
-  | { text?: Text; copies?: number; executable?: boolean; symlink?: string; base64?: string; dir?: true; git?: true };
-
-export type Files = Record<string, FileSpec>;
-
-export function expand(text: Text): string {
-  if (typeof text === 'string') return text;
-  if (Array.isArray(text)) return text.map(expand).join('');
-  return Array.from({ length: text.times }, (_, i) => text.repeat.replaceAll('{i}', String(i + 1))).join('');
-}
+export type { Files };
 
 export class MemoryFileSystem {
   private readonly entries = new Map();
@@ -43,19 +31,10 @@ export class MemoryFileSystem {
   }
 
   write(pattern: string, spec) {
-    for (let i = 1; i <= (spec.copies ?? 1); i++) {
-      const number = (text) => (spec.copies ? text.replaceAll('{n}', String(i).padStart(3, '0')) : text);
-      const path = number(pattern);
-      if (spec.git) this.put(`${path}/HEAD`, { kind: 'file', bytes: Buffer.from('ref: refs/heads/main\n') });
-      else if (spec.dir) this.folder(path);
-      else if (spec.symlink) this.put(path, { kind: 'link', linkTarget: spec.symlink });
-      else if (spec.base64) this.put(path, { kind: 'file', bytes: Buffer.from(spec.base64, 'base64') });
-      else
-        this.put(path, {
-          kind: 'file',
-          bytes: Buffer.from(number(expand(spec.text ?? spec))),
-          executable: spec.executable,
-        });
+    for (const { path, ...entry } of entriesOf(pattern, spec)) {
+      if (entry.kind === 'git') this.write(`${path}/HEAD`, 'ref: refs/heads/main\n');
+      else if (entry.kind === 'folder') this.folder(path);
+      else this.put(path, entry);
     }
   }
 
