@@ -20,6 +20,15 @@ test('lists only the items that came or went, also when the list itself did', ()
   ]);
 });
 
+test('items that only shifted are not reported', () => {
+  const denied = (...commands) => ({ denied: commands.map((command) => ({ command })) });
+  expect(report(denied('a', 'b', 'c'), denied('b', 'c', 'd'))).toEqual([
+    'denied',
+    '  - {"command":"a"}',
+    '  + {"command":"d"}',
+  ]);
+});
+
 test('tells a new order from new items', () => {
   expect(report({ skills: ['a', 'b', 'c'] }, { skills: ['a', 'c', 'b'] })[0]).toBe('skills[1] (order)');
 });

@@ -44,10 +44,12 @@ function mapIn(text: string): unknown {
 }
 
 function inLists(before: readonly unknown[], after: readonly unknown[], field: string): Difference[] {
-  if (before.length === after.length && before.every(isMap)) {
+  const [removed, added] = [without(before, after), without(after, before)];
+  const unequal = before.filter((item, i) => !isDeepStrictEqual(item, after[i]));
+  // Only if no item has merely moved does each one have its counterpart in the same place.
+  if (before.length === after.length && unequal.length === removed.length && before.every(isMap)) {
     return before.flatMap((item, i) => differences(item, after[i], `${field}[${i}]`));
   }
-  const [removed, added] = [without(before, after), without(after, before)];
   if (removed.length + added.length > 0) return [{ field, removed, added }];
   const moved = before.findIndex((item, i) => !isDeepStrictEqual(item, after[i]));
   return moved < 0 ? [] : [{ field: `${field}[${moved}] (order)`, removed: [before[moved]], added: [after[moved]] }];

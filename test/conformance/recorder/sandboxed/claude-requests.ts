@@ -21,7 +21,7 @@ const { values, positionals, tokens } = parseArgs({
 
 const calls = tokens.flatMap((token) => {
   if (token.kind !== 'option' || token.name === 'prompt') return [];
-  const { name, value = '' } = token;
+  const { name, value } = token;
   if (name === 'read') return [{ name: 'Read', input: JSON.stringify({ file_path: value }) }];
   const split = value.indexOf('=');
   return [{ name: value.slice(0, split), input: JSON.stringify(JSON.parse(value.slice(split + 1))) }];
