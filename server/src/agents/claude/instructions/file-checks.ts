@@ -5,7 +5,7 @@ import { quote } from '../../../model/wording';
 import { replace } from '../../../syntax/span';
 import { nameOf, parentOf } from '../../../workspace/paths';
 import { firstLine, linkWrittenAsText } from '../../shared/instruction-files';
-import { claimsInstructionFile } from './claims';
+import { claimsInstructionFile, isAgentsFile } from './claims';
 import { locate, managedFolder } from '../locations';
 import { originOf } from './at-start';
 import { asOpened, ownerOf, startFolders } from './folders';
@@ -72,7 +72,7 @@ function originAt(session: Session, path: string): Origin {
   const waits =
     !startFolders(session).includes(folder) ||
     (location?.rest.startsWith('rules/') && instructionSource(session.workspace, path).condition);
-  return waits ? { ...origin, when: 'read', reach: 'start-folder' } : origin;
+  return waits && !isAgentsFile(session, path) ? { ...origin, when: 'read', reach: 'start-folder' } : origin;
 }
 
 /** What goes wrong further down the chains of imports that begin at the start, in files of any name. */

@@ -3,7 +3,7 @@ import { ancestors, child, foldersBetween, isWithin, parentOf } from '../../../w
 import { managedFolder, userFolder } from '../locations';
 import { effectiveModel } from '../listing/limit';
 import { admitAgentsFiles, filesIn } from './agents-md';
-import { atStart, inOwnCheckout, plainRules } from './at-start';
+import { atStart, inOwnCheckout, originOf, plainRules } from './at-start';
 import { CLAUDE_FILES, isOuterCheckout, LOCAL_FILE, RULES_FOLDER, spelledWithin, startFolders } from './folders';
 import { isLoaded, type Origin, type Part, skip, skipAll } from './part';
 import { denialOf } from './policy';
@@ -37,7 +37,7 @@ export function onRead(session: Session, openFile: string | undefined, access: A
   );
 }
 
-function originOf(scope: Origin['scope'], folder?: string): Origin {
+function readOrigin(scope: Origin['scope'], folder?: string): Origin {
   // Approval does not extend to what a read adds (import-external-approved).
   return { scope, when: 'read', folder, reach: scope === 'user' ? 'anywhere' : 'start-folder' };
 }
@@ -48,8 +48,8 @@ function additions(session: Session, file: string | undefined, access: Access): 
   const walk = new Walk(session);
   const [managed, user] = [managedFolder(session), userFolder(session)];
   const personal = [
-    ...(managed ? scopedRules(walk, child(managed, RULES_FOLDER), originOf('managed'), cwd, file) : []),
-    ...(user ? scopedRules(walk, child(user, 'rules'), originOf('user'), cwd, file) : []),
+    ...(managed ? scopedRules(walk, child(managed, RULES_FOLDER), readOrigin('managed'), cwd, file) : []),
+    ...(user ? scopedRules(walk, child(user, 'rules'), readOrigin('user'), cwd, file) : []),
   ];
   const folders = file === undefined ? [] : foldersBetween(cwd, parentOf(file)).slice(1);
   const nested = folders.flatMap((folder) => nestedParts(walk, folder, file));
@@ -59,7 +59,7 @@ function additions(session: Session, file: string | undefined, access: Access): 
     return inOwnCheckout(
       session,
       folder,
-      scopedRules(ownWalk, child(folder, RULES_FOLDER), originOf('project', folder), folder, file),
+      scopedRules(ownWalk, child(folder, RULES_FOLDER), readOrigin('project', folder), folder, file),
     );
   });
 
@@ -69,8 +69,11 @@ function additions(session: Session, file: string | undefined, access: Access): 
     if (isLoaded(part)) inContext.add(part.path);
     return true;
   });
+  // Approval does extend to these (agents-md-nested-approved).
+  const found = folders.map((folder) =>
+    filesIn(session, folder, { ...originOf(session, 'project', folder), when: 'read' }),
+  );
   // What this same read adds is not compared, so a file that a rule imports too is sent twice (agents-md-sent-twice).
-  const found = folders.map((folder) => filesIn(session, folder, originOf('project', folder)));
   const context = [...start.parts, ...found.flatMap(({ claudeFiles }) => claudeFiles)];
   const admitted = admitAgentsFiles(session, found, context, start.claudeFile).flat();
   const agentsFiles = access === 'read' ? admitted : skipAll(admitted, 'only the Read tool adds AGENTS.md');
@@ -78,7 +81,7 @@ function additions(session: Session, file: string | undefined, access: Access): 
 }
 
 function nestedParts(walk: Walk, folder: string, file: string | undefined): Part[] {
-  const origin = originOf('project', folder);
+  const origin = readOrigin('project', folder);
   const files = [
     ...CLAUDE_FILES.flatMap((name) => walk.file(child(folder, name), origin)),
     ...walk.file(child(folder, LOCAL_FILE), { ...origin, scope: 'local' }),
