@@ -1,5 +1,6 @@
 import type { InstructionFile, Instructions } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
+import { refusalOf } from '../settings/refusal';
 import { isSwitchedOn } from '../environment';
 import { atStart } from './at-start';
 import { type Access, onRead } from './on-read';
@@ -15,6 +16,8 @@ export interface InstructionOptions {
 }
 
 export function loadInstructions(session: Session, file?: string, options: InstructionOptions = {}): Instructions {
+  const refusal = refusalOf(session);
+  if (refusal) return { refusal, files: [], merged: '' };
   const files = instructionParts(session, file, options).map(
     ({ cause: _cause, condition: _condition, suppressedBy: _suppressedBy, ...shown }): InstructionFile => shown,
   );

@@ -1,5 +1,6 @@
 import type { Skill, SkillListing, SkillStatus, When } from '../../../model/loadout';
 import { displayPath, type Session } from '../../../model/session';
+import { refusalOf } from '../settings/refusal';
 import { count, formatNumber } from '../../../model/wording';
 import { memoize } from '../../../workspace/memo';
 import { removalRemedies } from '../../shared/listing';
@@ -26,6 +27,7 @@ export function loadSkills(session: Session, file?: string): SkillListing {
   const { deniedIn } = listingSettings(session);
   if (deniedIn !== undefined) return withoutListing(skills, budget, deniedIn);
   return {
+    refusal: refusalOf(session),
     budget,
     skills,
     // Only the tree asks for them, and they take a sort.

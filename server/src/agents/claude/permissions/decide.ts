@@ -3,7 +3,7 @@ import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
 import { count } from '../../../model/wording';
-import { settingsFiles } from '../settings/layers';
+import { refusalOf } from '../settings/refusal';
 import { judgeCommand } from './decide-command';
 import { judgeFile } from './decide-file';
 import { byRules, type Judgement } from './judgement';
@@ -14,13 +14,8 @@ import { EFFECTS, maskRule, type WrittenRule } from './rule';
 import { isKnownTool, isMcpTool, NEEDS_APPROVAL } from './tools';
 
 export function decide(session: Session, call: ToolCall): Verdict {
-  // (settings-managed-syntax)
-  if (settingsFiles(session).some(({ scope, inactive }) => scope === 'managed' && inactive))
-    return {
-      decision: 'unknown',
-      reason: 'Claude Code does not start: it cannot read its managed settings.',
-      rules: [],
-    };
+  const refusal = refusalOf(session);
+  if (refusal) return { decision: 'unknown', reason: `Claude Code does not start: ${refusal}.`, rules: [] };
   const { decision, reason, matched, parts = [] } = judge(session, activeRules(session), call);
   const rules = EFFECTS.flatMap((effect) => matched.filter((rule) => rule.effect === effect)).map(
     ({ text, effect, path, span }): MatchedRule => ({
