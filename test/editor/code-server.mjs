@@ -42,7 +42,7 @@ export async function startCodeServer(args, env = {}) {
     /** `payload` maps the workbench's start-up options, such as `openFile`, to paths. */
     url(folder, payload) {
       const pairs = Object.entries(payload).map(([option, path]) => [option, remote(path)]);
-      return `http://${host}/?${new URLSearchParams({ ...(folder ? { folder } : { ew: true }), payload: JSON.stringify(pairs) })}`;
+      return `http://${host}/?${new URLSearchParams({ folder, payload: JSON.stringify(pairs) })}`;
     },
     async stop() {
       await browser.close();

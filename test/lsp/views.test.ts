@@ -56,8 +56,8 @@ describe('rows', () => {
       '  When this file is read',
       '    .claude/rules/web.md',
       '  Not loaded',
-      '    .claude/rules/db.md (inactive)',
       '    web/AGENTS.md (inactive)',
+      '    .claude/rules/db.md (inactive)',
       'Codex',
       '  Started in ./',
       '  At start',
@@ -103,6 +103,11 @@ describe('rows', () => {
     expect(group).toMatchObject({ hasChildren: true });
     expect(group.children).toBeUndefined();
     expect(await server.request('loadout/rows', { view: 'skills', parent: group.id })).toHaveLength(101);
+  });
+
+  it.each(['instructions', 'skills', 'setup'])('are none in the %s view if nothing is configured', async (view) => {
+    const server = await startServer(memoryHost(parseFixture('//- web/pay.ts').files));
+    expect(await server.request('loadout/rows', { view, uri })).toEqual([]);
   });
 
   it.each(['instructions', 'skills', 'setup'])('have unique ids in the %s view, as VS Code demands', async (view) => {

@@ -38,7 +38,13 @@ function rows(editor: Editor, { view, uri, parent, sort }: RowsParams): Row[] {
     sort,
     unfolds: (id, size) => id === parent || size <= MAX_UNFOLDED_ROWS,
   });
-  return parent === undefined ? all : (findRow(all, parent)?.children ?? []);
+  if (parent !== undefined) return findRow(all, parent)?.children ?? [];
+  // An empty answer brings up the view's advice on how to begin.
+  return all.some(showsConfiguration) ? all : [];
+}
+
+function showsConfiguration({ action, icon, hasChildren, children }: Row): boolean {
+  return action?.kind === 'open' || icon === 'refusal' || (children?.some(showsConfiguration) ?? hasChildren === true);
 }
 
 function report(editor: Editor, { report: kind, uri, agent, call }: ReportParams): Report {

@@ -1,7 +1,7 @@
 import type { SetupItem, SetupKind } from '../../model/loadout';
 import type { Row, RowIcon } from '../../model/row';
 import { displayPath, type Session } from '../../model/session';
-import { formatNumber } from '../../model/wording';
+import { formatNumber, oneLine } from '../../model/wording';
 import { setupOf } from '../setup';
 import { agentRow, groupRow, withUniqueIds } from './agent-row';
 import { joined, type Launched, lineOf, openAction, type Viewpoint } from './viewpoint';
@@ -19,6 +19,8 @@ const HEADINGS: readonly (readonly [SetupKind, string])[] = [
 const EFFECTS = ['deny', 'ask', 'allow'];
 
 const MAX_OPEN_GROUP = 12;
+/** Leaves room for the source. The tooltip has it all. */
+const MAX_DETAIL = 32;
 
 export function setupRows({ launched }: Viewpoint): Row[] {
   return launched.map((each) => each.session.memo.get(setupRows, each.agent.id, () => rowOfAgent(each)));
@@ -78,7 +80,7 @@ function itemRow(parentId: string, session: Session, item: SetupItem): Row {
   return {
     id,
     label: item.name,
-    description: joined(item.reason ?? item.detail, source),
+    description: joined(item.reason ?? (item.detail && oneLine(item.detail, MAX_DETAIL)), source),
     tooltip: [
       item.name,
       item.detail,

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Retakes the pictures in docs/images. Run `npm run package` first.
+set -eu
+cd "$(dirname "$0")/../.."
+
+node test/editor/screenshot.mjs docs/images/overview.png \
+  --open apps/web/src/checkout.ts --command 'Show Effective Instructions' --wait-for 'Keep answers short' \
+  --command 'New Editor Group Below' --open .claude/skills/release-notes/SKILL.md:9:99 \
+  --type ' Credit each author, link every pull request and the issue that it closed, and call out migrations that must run before the deployment. End with the steps to upgrade, and to roll back if the upgrade goes wrong.' \
+  --wait-for 'lost its description' --command 'Focus First Editor Group' --wait-for 'When this file is read'
+
+node test/editor/screenshot.mjs docs/images/setup.png --theme light \
+  --open .claude/settings.json --click Instructions --click Skills --click Setup \
+  --click Subagents --click Permissions --click Hooks \
+  --command 'Explain a Tool Call' --wait-for 'Read the file' --type 'pnpm test && git push --force' \
+  --wait-for 'Run the command' --press Enter --wait-for 'Hooks that fire'
