@@ -123,7 +123,7 @@ test.each([
 });
 
 test.each(COMMANDS.map(({ name }) => name))('%s has help with an example', async (name) => {
-  expect((await loadout('', name, '--help')).stdout).toContain(`Example:\n  loadout ${name}`);
+  expect((await loadout('', name, '--help')).stdout).toMatch(RegExp(`Example:\n  (.* \\| )?loadout ${name}`));
 });
 
 test('--version names the agent versions that were checked', async () => {

@@ -8,12 +8,17 @@ export function loadout(fixture, ...args: string[]) {
   return loadoutOn(memoryHost(typeof fixture === 'string' ? parseFixture(fixture).files : fixture), '/repo', ...args);
 }
 
-export async function loadoutOn(host, cwd, ...args: string[]) {
+export function loadoutOn(host, cwd, ...args: string[]) {
+  return pipeToLoadout('', host, cwd, ...args);
+}
+
+export async function pipeToLoadout(input, host, cwd, ...args: string[]) {
   let [stdout, stderr] = ['', ''];
   const terminal = {
     colors: createColors(false),
     print: (text) => (stdout += `${text}\n`),
     warn: (text) => (stderr += `${text}\n`),
+    readInput: async () => input,
   };
   const status = await run(args, { host, cwd, terminal });
   return { status, stdout, stderr };

@@ -75,7 +75,7 @@ function runCheck(invocation: Invocation): Run {
 }
 
 /** A part of a project is judged as in a check of the whole, unless it has an agent's folder of its own. */
-function isProject(workspace: Workspace, folder: string): boolean {
+export function isProject(workspace: Workspace, folder: string): boolean {
   const markers = AGENTS.flatMap((agent) => agent.markers);
   if (markers.some((marker) => `${folder}/`.includes(`/${marker}/`))) return false;
   return (

@@ -46,5 +46,6 @@ export function flagValue({ flags }: Invocation, name: string): string | undefin
 
 export function unknownWord(what: string, word: string, known: readonly string[]): UsageError {
   const meant = nearMiss(word, known);
-  return new UsageError(`Unknown ${what} ${quote(word)}.${didYouMean(meant) || ` Use ${series(known, 'or')}.`}`);
+  const choices = known.length > 0 ? ` Use ${series(known, 'or')}.` : '';
+  return new UsageError(`Unknown ${what} ${quote(word)}.${didYouMean(meant) || choices}`);
 }

@@ -12,7 +12,7 @@ export const compareCommand: Command = {
   operands: '[FILE]',
   maxOperands: 1,
   summary: 'Show what one agent gets and the other does not',
-  example: 'loadout compare apps/web/src/pay.ts',
+  example: 'loadout compare apps/web/src/checkout.ts',
   flags: Object.fromEntries(Object.entries(LAUNCH_FLAGS).filter(([name]) => name !== 'agent')),
   run(invocation) {
     const { terminal, host } = invocation;

@@ -17,8 +17,9 @@ export function commandHelp({ name, operands, summary, example, flags }: Command
     value ? `--${flag} ${value}` : `--${flag}`,
     `${help}${choices ? `: ${series(choices, 'or')}` : ''}${repeats ? ' (may be repeated)' : ''}`,
   ]);
-  const usage = ['loadout', name, operands, '[OPTIONS]'].filter(Boolean).join(' ');
-  return [`${summary}.`, `Usage: ${usage}`, `Options:\n${table(options)}`, `Example:\n  ${example}`].join('\n\n');
+  const usage = ['loadout', name, operands, options.length > 0 && '[OPTIONS]'].filter(Boolean).join(' ');
+  const listed = options.length > 0 ? [`Options:\n${table(options)}`] : [];
+  return [`${summary}.`, `Usage: ${usage}`, ...listed, `Example:\n  ${example}`].join('\n\n');
 }
 
 export function table(rows: readonly (readonly string[])[]): string {

@@ -19,7 +19,7 @@ export const instructionsCommand: Command = {
   operands: '[FILE]',
   maxOperands: 1,
   summary: 'Show the instruction files that each agent loads, and why others are left out',
-  example: 'loadout instructions apps/web/src/pay.ts',
+  example: 'loadout instructions apps/web/src/checkout.ts',
   flags: { ...LAUNCH_FLAGS, merged: { help: 'Print the merged text rather than the list of files' } },
   run: (invocation) =>
     answer(

@@ -13,7 +13,7 @@ export const newCommand: Command = {
   operands: '[TEMPLATE] [NAME]',
   maxOperands: 2,
   summary: 'Add a skill, hook, plugin or the like from a template, or list the templates',
-  example: 'loadout new skill release-notes --agent claude',
+  example: 'loadout new skill fix-flaky-test --agent claude',
   flags: {
     agent: { ...AGENT_FLAG, repeats: true, help: 'For this agent, not those that the project uses' },
     for: { value: 'TEXT', help: "A path rule's pattern, an MCP server's command or URL, or a Codex rule's command" },

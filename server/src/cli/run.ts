@@ -6,6 +6,7 @@ import { checkCommand } from './check';
 import { type Command, type Invocation, type Surroundings, unknownWord, UsageError } from './command';
 import { compareCommand } from './compare';
 import { commandHelp, generalHelp } from './help';
+import { hookCommand } from './hook';
 import { explainCommand, instructionsCommand, setupCommand, skillsCommand } from './inspect';
 import { newCommand } from './new';
 import { inert } from './terminal';
@@ -34,6 +35,7 @@ export const COMMANDS: readonly Command[] = [
   explainCommand,
   compareCommand,
   newCommand,
+  hookCommand,
   lspCommand,
 ];
 

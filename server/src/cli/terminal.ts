@@ -1,9 +1,12 @@
+import { text as readAll } from 'node:stream/consumers';
 import { createColors } from 'picocolors';
 
 export interface Terminal {
   readonly colors: ReturnType<typeof createColors>;
   readonly print: (text: string) => void;
   readonly warn: (text: string) => void;
+  /** All that is piped in. It does not wait for someone to type. */
+  readonly readInput: () => Promise<string>;
 }
 
 export function processTerminal(env: Readonly<Record<string, string | undefined>>): Terminal {
@@ -13,6 +16,7 @@ export function processTerminal(env: Readonly<Record<string, string | undefined>
     colors: createColors(Boolean(wantsColor)),
     print: (text) => process.stdout.write(`${text}\n`),
     warn: (text) => process.stderr.write(`${text}\n`),
+    readInput: async () => (process.stdin.isTTY ? '' : readAll(process.stdin)),
   };
 }
 
