@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { offers } from '../../server/src/features/templates/plan';
@@ -35,8 +35,9 @@ describe.each(offers())('$id', ({ id, agents }) => {
   );
 });
 
-test('all templates live together', async () => {
+test.each(['with', 'without'])('all templates live together, %s git', async (git) => {
   const project = createProject({ ...SOURCE, 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': 'Be brief.\n' });
+  if (git === 'without') rmSync(join(project.root, '.git'), { recursive: true });
   for (const { id } of offers()) expect((await project.loadout('new', id)).status).toBe(0);
   expect(await findings(project)).toEqual([]);
 });

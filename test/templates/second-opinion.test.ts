@@ -35,7 +35,7 @@ async function consult(words, fakes, { env = {}, input = 'Is `é` $right?', scri
   for (const [name, body] of Object.entries(fakes))
     project.write(
       `bin/${name}`,
-      `#!/bin/sh\nPATH='${process.env.PATH}'\necho "$@" > ${name}.args\ncat > ${name}.input\n${body}\n`,
+      `#!/bin/sh\nPATH='${process.env.PATH}'\necho "$@" > ${name}.args\ncat > ${name}.input\n${String(body)}\n`,
       0o755,
     );
   const result = spawnSync(

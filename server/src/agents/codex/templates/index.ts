@@ -71,10 +71,10 @@ function hookPlace({ session: { workspace, cwd } }: Answers): HookPlace {
   return {
     scriptsFolder: '.codex/hooks',
     file: isInline ? CONFIG : '.codex/hooks.json',
-    // Hooks run in the start folder, and no variable names the project. Without git, Codex has to start here anyway.
+    // Hooks run in the start folder, and no variable names the project. Until there is a repository, the two are the same.
     locate: (path) =>
       gitRoot === undefined
-        ? path
+        ? `"$(git rev-parse --show-toplevel 2>/dev/null || pwd)/${path}"`
         : `"$(git rev-parse --show-toplevel)/${below(gitRoot, child(cwd, path))?.replace(/["$`\\]/g, '\\$&')}"`,
     notes: [NEEDS_TRUST, 'Codex skips a new hook until you have trusted it in /hooks.'],
   };
