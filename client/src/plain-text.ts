@@ -1,8 +1,10 @@
 // Names and descriptions come from users' files. These keep them text where VS Code would read markup.
 
-/** For quick picks, CodeLenses and the status bar, which draw `$(name)` as an icon. */
+/** For quick picks, CodeLenses and the status bar, which draw `$(name)` as an icon, and on one line. */
 export function escapeIcons(text: string): string {
-  return text.replace(/(?<!\\)\$\((?=[a-z\d-]+(?:~[a-z]+)?\))/gi, '\\$(');
+  return text
+    .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, ' ')
+    .replace(/(?<!\\)\$\((?=[a-z\d-]+(?:~[a-z]+)?\))/gi, '\\$(');
 }
 
 /** `MarkdownString.appendText` would also make every space unbreakable, and leave addresses as links. */

@@ -150,7 +150,7 @@ describe('the comparison', () => {
       '/home/user/.codex/config.toml': '[mcp_servers.docs]\ncommand = "docs"\n',
     });
     const { text } = await server.request('loadout/report', { report: 'compare', uri });
-    expect(text).toMatch(/`docs` in .*\n {2}Claude Code has it too, but inactive: waiting for your approval/);
+    expect(text).toMatch(/Claude Code has this too, but inactive: waiting for your approval\.\n\n- `docs` in /);
     expect(text).not.toContain('mcpServers');
   });
 });

@@ -19,15 +19,18 @@ export const compareCommand: Command = {
     const viewpoint = viewpointOf(invocation, AGENTS);
     const workspace = viewpoint.launched[0]?.session.workspace;
     if (flagValue(invocation, 'format') === 'json' && workspace) {
-      const differences = compare(viewpoint).map(({ kind, name, path, offset, has, lacks, remedy }) => ({
-        kind,
-        name,
-        path: nativePath(host, path),
-        line: lineOf(workspace, { path, offset }) + 1,
-        has,
-        lacks,
-        remedy,
-      }));
+      const differences = compare(viewpoint).differences.map(
+        ({ kind, name, path, offset, has, lacks, inactiveBecause, remedy }) => ({
+          kind,
+          name,
+          path: nativePath(host, path),
+          line: lineOf(workspace, { path, offset }) + 1,
+          has,
+          lacks,
+          inactiveBecause,
+          remedy,
+        }),
+      );
       terminal.print(json({ differences }));
     } else terminal.print(inertLines(compareReport(viewpoint).text));
     return 0;

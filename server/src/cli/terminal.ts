@@ -1,5 +1,6 @@
 import { text as readAll } from 'node:stream/consumers';
 import { createColors } from 'picocolors';
+import { visibleLine } from '../model/wording';
 
 export interface Terminal {
   readonly colors: ReturnType<typeof createColors>;
@@ -22,9 +23,7 @@ export function processTerminal(env: Readonly<Record<string, string | undefined>
 
 /** A user's text on one line, with nothing in it that a terminal or a CI log would act on. */
 export function inert(text: string): string {
-  return text
-    .replace(/[\t\r\n]/g, ' ')
-    .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD')
+  return visibleLine(text)
     .replace(/^(\s*:):/, '$1 :')
     .replace(/##(?=(?:vso)?\[)/g, '# #');
 }
@@ -33,8 +32,11 @@ export function inertLines(text: string): string {
   return text.trimEnd().split('\n').map(inert).join('\n');
 }
 
-/** JSON.stringify leaves the 8-bit control characters as they are. */
+/** JSON.stringify leaves the 8-bit and the bidirectional controls as they are. */
 export function json(value: unknown): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, undefined, 2).replace(/[\u007F-\u009F]|#(?=#(?:vso)?\[)/g, escape);
+  return JSON.stringify(value, undefined, 2).replace(
+    /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|#(?=#(?:vso)?\[)/g,
+    escape,
+  );
 }

@@ -1,47 +1,85 @@
 import type { Difference, DifferenceKind } from '../model/difference';
 import type { InstructionFile, SetupItem, SetupKind, Skill, Source } from '../model/loadout';
-import { displayPath } from '../model/session';
+import { displayPath, sessionFor } from '../model/session';
+import { oneLine } from '../model/wording';
+import { finderByName, isSameHook, type Named } from './compare-names';
 import { setupOf } from './setup';
 import type { Launched, Viewpoint } from './views/viewpoint';
 
+const MAX_HOOK_LABEL = 120;
+
+/** Something that one agent gets, and how the other stands to it. */
 interface Thing extends Source {
   readonly name: string;
+  readonly isShared: boolean;
   readonly inactiveBecause?: string;
 }
 
-type Comparison = (has: Launched, lacks: Launched, file: string | undefined) => readonly Thing[];
+/** Which things there are, and their order, rests on `has` alone. */
+type Comparer = (has: Launched, lacks: Launched, file: string | undefined) => readonly Thing[];
 
-const COMPARISONS: readonly (readonly [DifferenceKind, Comparison])[] = [
-  ['instructions', missingInstructions],
-  ['skill', missingSkills],
-  ['manual-only', manualInOneOnly],
-  ['subagent', missingItems('subagent', ({ name }) => looseName(name))],
-  ['hook', missingItems('hook', ({ group, name }) => `${group} ${scriptOf(name)}`)],
-  ['mcp-server', missingItems('mcp-server', ({ name }) => looseName(name))],
-  ['deny-rule', missingDenials],
+const COMPARERS: readonly (readonly [DifferenceKind, Comparer])[] = [
+  ['instructions', compareInstructions],
+  ['skill', compareSkills],
+  ['manual-only', compareManualOnly],
+  ['subagent', compareNamed('subagent')],
+  ['hook', compareHooks],
+  ['mcp-server', compareNamed('mcp-server')],
+  ['deny-rule', compareDenials],
 ];
 
-/** What each agent gets and another does not. */
-export function compare({ launched, file }: Viewpoint): Difference[] {
+export interface Comparison {
+  /** What each agent gets and another does not. */
+  readonly differences: readonly Difference[];
+  /** How many of the first agent's things the second gets too. */
+  readonly shared: readonly (readonly [DifferenceKind, number])[];
+}
+
+export function compare({ launched, file }: Viewpoint): Comparison {
   const pairs = launched.flatMap((has) => launched.filter((lacks) => lacks !== has).map((lacks) => ({ has, lacks })));
-  return pairs.flatMap(({ has, lacks }) =>
-    COMPARISONS.flatMap(([kind, comparison]) =>
-      comparison(has, lacks, file).map(({ name, path, offset, inactiveBecause }) => ({
-        kind,
-        name,
-        path,
-        offset,
-        has: has.agent.id,
-        lacks: lacks.agent.id,
-        inactiveBecause,
-        remedy: lacks.agent.remedies[kind],
-      })),
+  const results = pairs.flatMap(({ has, lacks }) =>
+    COMPARERS.map(([kind, comparer]) => ({ kind, has, lacks, things: withWaiting(comparer, has, lacks, file) })),
+  );
+  return {
+    differences: results.flatMap(({ kind, has, lacks: { agent }, things }) =>
+      things
+        .filter(({ isShared }) => !isShared)
+        .map(({ name, path, offset, inactiveBecause }) => ({
+          kind,
+          name,
+          path,
+          offset,
+          has: has.agent.id,
+          lacks: agent.id,
+          inactiveBecause,
+          remedy: inactiveBecause
+            ? `${agent.title} has it too, but inactive: ${inactiveBecause}.`
+            : agent.remedies[kind],
+        })),
     ),
+    shared: results
+      .slice(0, COMPARERS.length)
+      .map(({ kind, things }) => [kind, things.filter(({ isShared }) => isShared).length]),
+  };
+}
+
+/** What would be shared in a trusted project need not be written again. */
+function withWaiting(comparer: Comparer, has: Launched, lacks: Launched, file: string | undefined): readonly Thing[] {
+  const { agent, session } = lacks;
+  const things = comparer(has, lacks, file);
+  const isUnexplained = ({ isShared, inactiveBecause }: Thing): boolean => !isShared && inactiveBecause === undefined;
+  if (!things.some(isUnexplained) || agent.launchFacts(session).trust.state === 'trusted') return things;
+  const trusting = sessionFor(session.workspace, { ...session, assumeTrusted: true });
+  const onceTrusted = comparer(has, { agent, session: trusting }, file);
+  return things.map((thing, index) =>
+    isUnexplained(thing) && onceTrusted[index]?.isShared
+      ? { ...thing, inactiveBecause: `the project is not trusted in ${agent.title}` }
+      : thing,
   );
 }
 
 /** By text, so that a link or a copy counts as shared, and a file that is cut does not. */
-function missingInstructions(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
+function compareInstructions(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
   const sent = ({ agent, session }: Launched): InstructionFile[] =>
     agent.instructions(session, file).files.filter(({ status }) => status !== 'skipped');
   const { workspace } = has.session;
@@ -49,81 +87,101 @@ function missingInstructions(has: Launched, lacks: Launched, file: string | unde
   const wholeFiles = new Set(
     theirs.filter(({ status }) => status === 'loaded').map(({ path }) => workspace.realPath(path)),
   );
-  const texts = theirs.map(({ text }) => text);
+  const texts = theirs.map(({ text }) => text.replaceAll('\r\n', '\n'));
   return sent(has)
-    .filter(
-      ({ path, text }) =>
-        !wholeFiles.has(workspace.realPath(path)) && !texts.some((other) => other.includes(text.trim())),
-    )
     .filter(({ text }) => !text.split('\n').every((line) => /^(?:@\S+|#.*)?$/.test(line.trim())))
-    .map(({ path, source }) => ({ name: displayPath(has.session, path), ...(source ?? { path, offset: 0 }) }));
+    .map(({ path, source, text }) => {
+      const own = text.replaceAll('\r\n', '\n').trim();
+      return {
+        name: displayPath(has.session, path),
+        ...(source ?? { path, offset: 0 }),
+        isShared: wholeFiles.has(workspace.realPath(path)) || texts.some((other) => other.includes(own)),
+      };
+    });
 }
 
-/** The skills that the user or the model can start. */
-function usableSkills({ agent, session }: Launched, file: string | undefined): (Skill & Thing)[] {
-  return agent.skills(session, file).skills.flatMap((skill) => {
-    const { path, status, manualOnly, overBudget } = skill;
-    const isUsable = manualOnly || overBudget || (status !== 'hidden' && status !== 'dropped');
-    return path !== undefined && isUsable ? [{ ...skill, path, offset: 0 }] : [];
-  });
+type OwnSkill = Skill & Named & Source;
+
+function skillsOf({ agent, session }: Launched, file: string | undefined): OwnSkill[] {
+  return agent
+    .skills(session, file)
+    .skills.flatMap(({ path, ...skill }) =>
+      path === undefined ? [] : [{ ...skill, path, offset: 0, inPlugin: skill.origin.startsWith('Plugin') }],
+    );
+}
+
+/** Whether the user or the model can start it. */
+function isUsable({ status, manualOnly, overBudget }: Skill): boolean {
+  return manualOnly || overBudget || (status !== 'hidden' && status !== 'dropped');
 }
 
 /** One agent names a skill by its folder and another by its `name`, so the file counts too. */
-function withTwins(has: Launched, lacks: Launched, file: string | undefined): { skill: Skill & Thing; twin?: Skill }[] {
-  const keysOf = ({ name, path }: Thing): string[] => [has.session.workspace.realPath(path), looseName(name)];
-  const theirs = new Map(
-    usableSkills(lacks, file).flatMap((skill) => keysOf(skill).map((key) => [key, skill] as const)),
-  );
-  return usableSkills(has, file).map((skill) => ({
-    skill,
-    twin: keysOf(skill)
-      .map((key) => theirs.get(key))
-      .find(Boolean),
+function withTwins(has: Launched, lacks: Launched, file: string | undefined): [OwnSkill, OwnSkill[]][] {
+  const { workspace } = has.session;
+  const theirs = skillsOf(lacks, file);
+  const byFile = new Map(theirs.map((skill) => [workspace.realPath(skill.path), [skill]]));
+  const namesakesOf = finderByName(theirs);
+  return skillsOf(has, file)
+    .filter(isUsable)
+    .map((skill) => [skill, [...(byFile.get(workspace.realPath(skill.path)) ?? []), ...namesakesOf(skill)]]);
+}
+
+function compareSkills(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
+  return withTwins(has, lacks, file).map(([skill, twins]) => ({
+    ...skill,
+    isShared: twins.some(isUsable),
+    inactiveBecause: twins[0]?.reason,
   }));
 }
 
-function missingSkills(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
-  return withTwins(has, lacks, file).flatMap(({ skill, twin }) => (twin ? [] : [skill]));
+function compareManualOnly(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
+  return withTwins(has, lacks, file)
+    .filter(([{ manualOnly }]) => manualOnly)
+    .map(([skill, twins]) => ({ ...skill, isShared: twins.filter(isUsable).every(({ manualOnly }) => manualOnly) }));
 }
 
-function manualInOneOnly(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
-  return withTwins(has, lacks, file).flatMap(({ skill, twin }) =>
-    twin && skill.manualOnly && !twin.manualOnly ? [skill] : [],
-  );
+function itemsOf({ agent, session }: Launched, kind: SetupKind): (SetupItem & Named)[] {
+  return setupOf(agent, session)
+    .filter((item) => item.kind === kind)
+    .map((item) => ({ ...item, inPlugin: item.scope === 'plugin' }));
 }
 
-function loadedItems({ agent, session }: Launched, kind: SetupKind): SetupItem[] {
-  return setupOf(agent, session).filter((item) => item.kind === kind && item.status === 'loaded');
+function isLoaded({ status }: SetupItem): boolean {
+  return status === 'loaded';
 }
 
-function missingItems(kind: SetupKind, keyOf: (item: SetupItem) => string): Comparison {
+function beside(item: SetupItem, twins: readonly SetupItem[]): Thing {
+  return { ...item, isShared: twins.some(isLoaded), inactiveBecause: twins[0]?.reason };
+}
+
+function compareNamed(kind: SetupKind): Comparer {
   return (has, lacks) => {
-    const theirs = new Set(loadedItems(lacks, kind).map(keyOf));
-    const missing = loadedItems(has, kind).filter((item) => !theirs.has(keyOf(item)));
-    const configured = setupOf(lacks.agent, lacks.session).filter((item) => item.kind === kind);
-    const reasons = new Map(configured.map((item) => [keyOf(item), item.reason]));
-    return missing.map((item) => ({
-      ...item,
-      name: item.group ? `${item.group}: ${item.name}` : item.name,
-      inactiveBecause: reasons.get(keyOf(item)),
-    }));
+    const namesakesOf = finderByName(itemsOf(lacks, kind));
+    return itemsOf(has, kind)
+      .filter(isLoaded)
+      .map((item) => beside(item, namesakesOf(item)));
   };
 }
 
+function compareHooks(has: Launched, lacks: Launched): Thing[] {
+  const theirs = itemsOf(lacks, 'hook');
+  return itemsOf(has, 'hook')
+    .filter(isLoaded)
+    .map((hook) => ({
+      ...beside(
+        hook,
+        theirs.filter(({ group, name }) => group === hook.group && isSameHook(name, hook.name)),
+      ),
+      name: `${hook.group}: ${oneLine(hook.name, MAX_HOOK_LABEL)}`,
+    }));
+}
+
 /** The agents' rule languages differ, so the other agent is asked about calls that the rule covers. */
-function missingDenials(has: Launched, { agent, session }: Launched): Thing[] {
-  return loadedItems(has, 'permission').filter(
-    ({ group, samples = [] }) =>
-      group === 'deny' &&
-      !(samples.length > 0 && samples.every((call) => agent.decide(session, call).decision === 'deny')),
-  );
-}
-
-function looseName(name: string): string {
-  return name.toLowerCase().replaceAll('_', '-');
-}
-
-/** Each agent has its own way to find the project folder, and its own hooks folder, so only the script's name counts. */
-function scriptOf(command: string): string {
-  return /(?<![\w.-])[\w.-]+\.(?:sh|bash|py|[cm]?[jt]s|rb|ps1)\b/.exec(command)?.[0] ?? command;
+function compareDenials(has: Launched, { agent, session }: Launched): Thing[] {
+  return itemsOf(has, 'permission')
+    .filter((rule) => isLoaded(rule) && rule.group === 'deny' && rule.samples?.length !== 0)
+    .map((rule) => ({
+      ...rule,
+      isShared: rule.samples?.every((call) => agent.decide(session, call).decision === 'deny') ?? false,
+    }));
 }

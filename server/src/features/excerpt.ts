@@ -1,12 +1,20 @@
+import { jsonDocument, tomlDocument, yamlDocument } from '../agents/shared/documents';
+import { isSecretFile } from '../agents/shared/secret-files';
 import type { Finding } from '../model/finding';
-import { isSecretName, MASK, maskSecrets } from '../model/secrets';
+import { isSecretName, MASK, maskSecrets, mayBeSecret } from '../model/secrets';
 import type { Session } from '../model/session';
-import { placesOf } from '../schema/places';
+import type { Schema } from '../schema/schema';
+import { secretValues } from '../schema/secret-values';
 import { applyEdits, BOM, editBetween, lineAt, replace, type Span } from '../syntax/span';
-import type { Node } from '../syntax/tree';
-import { type Reading, readingsOf } from './readings';
+import type { Document } from '../syntax/tree';
+import { readingsOf } from './readings';
 
-const SECRET_CONTAINER = /^(?:env|set|query_params|\w*headers)$/i;
+const NESTED_SECRETS = /\b(?:mcpServers|env|headers|oauth)["']?\s*:/;
+const PARSERS = [
+  [/\.jsonc?$/i, jsonDocument],
+  [/\.toml$/i, tomlDocument],
+  [/\.ya?ml$/i, yamlDocument],
+] as const;
 const MAX_WIDTH = 160;
 
 /** The line of a finding, safe to print, with the range in it. */
@@ -19,7 +27,7 @@ export function excerptOf(project: Session, { path, span }: Finding): Excerpt {
   const whole = lineAt(text, span.start);
   const from = whole.start === 0 && text.startsWith(BOM) ? 1 : whole.start;
   const original = text.slice(from, whole.end);
-  const line = maskLine(readingsOf(project, path), original, from);
+  const line = maskLine(project, path, original, from);
   const locate = offsetMapper(original, line);
   return shorten({
     line,
@@ -28,45 +36,50 @@ export function excerptOf(project: Session, { path, span }: Finding): Excerpt {
   });
 }
 
-function maskLine(readings: readonly Reading[], line: string, offset: number): string {
+function maskLine(project: Session, path: string, line: string, offset: number): string {
+  if (isSecretFile(project.workspace, path)) return maskAllButKey(line);
   const secrets = new Map<number, Span>();
-  for (const { kind, file } of readings) {
-    if (!kind.data) continue;
-    const { root, problem, format } = kind.data.parse(file);
-    // Without a tree there is no telling which value is a secret.
-    if (format !== 'yaml' && (!root || problem?.kind === 'invalid')) return maskAllButKey(line);
-    if (!root) continue;
-    const declared = placesOf(kind.data.schema(file), root).filter(({ policy }) => policy.secret);
-    for (const node of [...declared.flatMap((place) => secretsIn(place.node, true)), ...secretsIn(root, false)]) {
+  for (const { document, schema } of dataIn(project, path)) {
+    const { root, problem, format, span, text } = document;
+    if (format === 'yaml' && (offset < span.start || offset > span.end)) continue;
+    // Without a tree there is no telling which value is a secret. Frontmatter holds them only in nested maps.
+    const isNested =
+      format !== 'yaml' || (/^\s|\{/.test(line) && NESTED_SECRETS.test(text.slice(span.start, span.end)));
+    if (isNested && (!root || problem?.kind === 'invalid')) return maskAllButKey(line);
+    for (const node of root ? secretValues(root, schema) : []) {
       const quotes = node.kind === 'string' && node.style === 'quoted' ? 1 : 0;
       const start = Math.max(0, node.start + quotes - offset);
       const end = Math.min(line.length, node.end - quotes - offset);
       if (start < end) secrets.set(start, { start, end });
     }
   }
-  return maskSecrets(
-    applyEdits(
-      line,
-      [...secrets.values()].map((secret) => replace(secret, MASK)),
-    ),
+  const edits = [...secrets.values()].map((secret) => replace(secret, MASK));
+  return maskSecrets(maskComment(maskListedValues(applyEdits(line, edits))));
+}
+
+/** A file that no agent reads where it lies has no schema, but holds the same secrets. */
+function dataIn(project: Session, path: string): { document: Document; schema?: Schema }[] {
+  const described = readingsOf(project, path).flatMap(({ kind: { data }, file }) =>
+    data ? [{ document: data.parse(file), schema: data.schema(file) }] : [],
+  );
+  const parse = PARSERS.find(([pattern]) => pattern.test(path))?.[1];
+  return described.length > 0 || !parse ? described : [{ document: parse(project.workspace, path) }];
+}
+
+/** An old secret is often kept beside the new one. */
+function maskComment(line: string): string {
+  return line.replace(/(?<=\s)(?:\/\/|#)\s.*/, (comment) =>
+    comment.replace(/\S+/g, (word) => (mayBeSecret(word) ? MASK : word)),
   );
 }
 
-/** Goes by names too, since a secret may sit under a key that no schema knows. */
-function secretsIn(node: Node, isSecret: boolean): Node[] {
-  if (node.kind === 'map') {
-    return node.entries.flatMap(({ key, value }) =>
-      secretsIn(value, isSecret || SECRET_CONTAINER.test(key.value) || isSecretName(key.value)),
-    );
-  }
-  if (node.kind !== 'list') return isSecret && (node.kind === 'string' || node.kind === 'number') ? [node] : [];
-  return node.items.flatMap((item, index) => {
-    const flag = node.items[index - 1];
-    return secretsIn(
-      item,
-      isSecret || (flag?.kind === 'string' && flag.value.startsWith('-') && isSecretName(flag.value)),
-    );
-  });
+/** As in a rule's `["deploy", "--token", "…"]`. */
+function maskListedValues(line: string): string {
+  return line.replace(
+    /(["'])(--?[\w-]{1,64})\1(,\s*)(?:\[[^\]]*\]|(["'])(?!-).*?\4)/g,
+    (whole, mark, flag: string, comma) =>
+      isSecretName(flag) ? `${mark}${flag}${mark}${comma}${mark}${MASK}${mark}` : whole,
+  );
 }
 
 function maskAllButKey(line: string): string {

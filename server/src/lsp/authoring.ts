@@ -22,6 +22,7 @@ import { snippetToText } from '../features/authoring/snippets';
 import type { Subject } from '../features/scan';
 import { linesOf } from '../features/views/viewpoint';
 import type { OutlineItem } from '../model/agent-file';
+import { visibleLine } from '../model/wording';
 import type { Span } from '../syntax/span';
 import type { Diagnostics } from './diagnostics';
 import type { Editor } from './editor';
@@ -133,9 +134,9 @@ function completionItem(
   const { label, kind = 'value', detail, documentation, span, snippet, filterText, leadsToValues } = completion;
   const takesSnippets = textDocument?.completion?.completionItem?.snippetSupport === true;
   return {
-    label,
+    label: visibleLine(label),
     kind: COMPLETION_KINDS[kind],
-    detail,
+    detail: detail && visibleLine(detail),
     documentation: documentation === undefined ? undefined : { kind: MarkupKind.Markdown, value: documentation },
     filterText,
     insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
@@ -149,7 +150,7 @@ function symbolOf({ name, detail, kind, span, children }: OutlineItem, rangeOf: 
   const range = rangeOf(span);
   const selectionRange = { start: range.start, end: range.start };
   return {
-    name,
+    name: visibleLine(name),
     detail,
     kind: SYMBOL_KINDS[kind],
     range,

@@ -4,6 +4,7 @@ import { turnOff } from '../features/options/turn-off';
 import type { Subject } from '../features/scan';
 import { linesOf } from '../features/views/viewpoint';
 import type { Finding } from '../model/finding';
+import { visibleLine } from '../model/wording';
 import { editBetween } from '../syntax/span';
 import type { Diagnostics } from './diagnostics';
 import type { Editor } from './editor';
@@ -20,7 +21,7 @@ export function serveCodeActions(
 ): void {
   const action = (description: Omit<CodeAction, 'edit'>, change: Change): CodeAction[] => {
     const edit = workspaceEditOf(editor, capabilities, change);
-    return edit ? [{ ...description, edit }] : [];
+    return edit ? [{ ...description, title: visibleLine(description.title), edit }] : [];
   };
 
   const quickFixes = ({ project, path }: Subject, finding: Finding): CodeAction[] => {

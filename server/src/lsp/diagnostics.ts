@@ -8,6 +8,7 @@ import { projectAt } from '../features/projects';
 import { type Subject, Subjects } from '../features/scan';
 import { linesOf } from '../features/views/viewpoint';
 import type { Finding, Severity } from '../model/finding';
+import { visibleLine } from '../model/wording';
 import { isWithin, resolvePath } from '../workspace/paths';
 import type { Editor } from './editor';
 import { uriOf } from './uris';
@@ -59,7 +60,7 @@ export class Diagnostics {
       source: 'loadout',
       code: rule,
       codeDescription: { href: `${RULES_PAGE}#${rule}` },
-      message,
+      message: visibleLine(message),
     };
   }
 

@@ -45,6 +45,7 @@ export class Editor {
 
   /** `undefined` closes it. Returns false for an edit that no answer rests on, such as one to source code. */
   setDocument(path: string, document: TextDocument | undefined): boolean {
+    this.distrustProjectOf(path);
     const wasOpen = this.documents.has(path);
     if (document) this.documents.set(path, document);
     else this.documents.delete(path);
@@ -57,6 +58,7 @@ export class Editor {
   }
 
   projectOf(path: string): Session {
+    this.distrustProjectOf(path);
     return projectAt(this.scope, parentOf(path));
   }
 
@@ -70,6 +72,7 @@ export class Editor {
   homeOf(path: string | undefined): { folder: string; cwd: string; root: string } {
     const { folders } = this.scope;
     const place = path ?? folders[0] ?? this.host.home;
+    this.distrustProjectOf(place);
     const launch = launchAt(this.scope, this.workspace.isFolder(place) ? place : parentOf(place));
     return { ...launch, folder: folders.findLast((folder) => isWithin(folder, launch.cwd)) ?? launch.cwd };
   }
@@ -95,6 +98,13 @@ export class Editor {
         }),
       })),
     };
+  }
+
+  /** A project reaches above the opened folder, and a file may be opened with none. Personal files are the user's own. */
+  private distrustProjectOf(path: string): void {
+    if (this.isTrusted) return;
+    const { root } = launchAt(this.scope, this.workspace.isFolder(path) ? path : parentOf(path));
+    if (!isWithin(root, this.host.home)) this.workspace.distrust(root);
   }
 
   private scopeOf(folders: readonly string[]): Scope {

@@ -8,6 +8,7 @@ import { findRow, rowsOf } from '../features/views/rows';
 import { statusOf } from '../features/views/status';
 import { linesOf } from '../features/views/viewpoint';
 import { displayPath } from '../model/session';
+import { visible, visibleLine } from '../model/wording';
 import type { Annotations, LaunchOptions, Report, ReportParams, ViewRequests, Row, RowsParams } from '../protocol';
 import { foldersBetween, isWithin, parentOf, resolvePath } from '../workspace/paths';
 import type { Editor } from './editor';
@@ -38,9 +39,19 @@ function rows(editor: Editor, { view, uri, parent, sort }: RowsParams): Row[] {
     sort,
     unfolds: (id, size) => id === parent || size <= MAX_UNFOLDED_ROWS,
   });
-  if (parent !== undefined) return findRow(all, parent)?.children ?? [];
+  if (parent !== undefined) return findRow(all, parent)?.children?.map(asText) ?? [];
   // An empty answer brings up the view's advice on how to begin.
-  return all.some(showsConfiguration) ? all : [];
+  return all.some(showsConfiguration) ? all.map(asText) : [];
+}
+
+function asText({ label, description, tooltip, children, ...rest }: Row): Row {
+  return {
+    ...rest,
+    label: visibleLine(label),
+    description: description && visibleLine(description),
+    tooltip: tooltip && visible(tooltip),
+    children: children?.map(asText),
+  };
 }
 
 function showsConfiguration({ action, icon, hasChildren, children }: Row): boolean {
@@ -71,8 +82,11 @@ function annotations(editor: Editor, uri: string): Annotations {
       line: lines.positionAt(gauge.offset).line,
       fill: gauge.fill,
       fate: gauge.fate,
-      label: gauge.label,
-      details: gauge.details,
+      label: visibleLine(gauge.label),
+      details: gauge.details.map(({ heading, entry }) => ({
+        heading: visible(heading),
+        entry: entry && visible(entry),
+      })),
     },
     dimmed: cuts.map(({ span, reason }) => ({ range: lines.rangeOf(span), reason })),
     labels: labels.map(({ offset, text }) => ({ line: lines.positionAt(offset).line, text })),
@@ -121,6 +135,6 @@ function codeLenses(editor: Editor, uri: string): CodeLens[] {
   const top = { line: 0, character: 0 };
   return loadSummaries(editor.viewpointAt(uri), path).map((summary) => ({
     range: { start: top, end: top },
-    command: { title: summary, command: 'loadout.showInstructions', arguments: [uri] },
+    command: { title: visibleLine(summary), command: 'loadout.showInstructions', arguments: [uri] },
   }));
 }

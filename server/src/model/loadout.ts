@@ -109,7 +109,10 @@ export interface SetupItem extends Source {
   readonly group?: string;
   /** A matcher, a value, a transport. */
   readonly detail?: string;
-  /** For a deny rule: calls that it covers, to put to another agent. Never shown, so not masked. */
+  /**
+   * For a deny rule: calls that stand for all it covers, to put to another agent. Empty if it denies nothing, absent if
+   * no call can stand for it. Never shown, so not masked.
+   */
   readonly samples?: readonly ToolCall[];
   /** A plugin's components. */
   readonly parts?: readonly (Source & { readonly kind: SetupKind | 'skill'; readonly name: string })[];

@@ -56,6 +56,16 @@ export function isInReach(session: Session, path: string): boolean {
   return !session.projectOnly || isWithin(session.root, path);
 }
 
+/** For a path that the file `from` names. What lies outside an untrusted folder is unknown to the files in it. */
+export function isInReachFrom(session: Session, from: string, path: string): boolean {
+  const { workspace } = session;
+  return (
+    isInReach(session, path) &&
+    workspace.mayPull(from, path) &&
+    workspace.resolve(path).fault !== 'leaves-untrusted-folder'
+  );
+}
+
 /** A path for messages and rows: from the project root, or from `~`. */
 export function displayPath({ root, workspace }: Session, path: string): string {
   if (isWithin(root, path)) return below(root, path) ?? './';

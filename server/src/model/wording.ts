@@ -1,15 +1,29 @@
 // Pieces that messages and hovers are put together from.
 
+import { maskSecrets } from './secrets';
+
 const MAX_QUOTED = 60;
+const MAX_SECRET = 500;
+const MARKUP = /[\\`[\]<*]|~~|(?<![a-z\d])_|&#?\w+;|:\/\/|www\./i;
 
 /** A user's word in a message: in quotes, on one line, and cut short. */
 export function quote(text: string): string {
   return `"${oneLine(text, MAX_QUOTED)}"`;
 }
 
+/** All that is shown of a user's text comes through here, so this is where secrets are masked, before any cut. */
 export function oneLine(text: string, maxLength: number): string {
-  const line = text.slice(0, maxLength * 4).replace(/\s*[\r\n]\s*/g, ' ');
+  const line = visible(maskSecrets(text.slice(0, maxLength * 4 + MAX_SECRET)).replace(/\s*[\r\n]\s*/g, ' '));
   return line.length > maxLength ? `${line.slice(0, maxLength - 1)}…` : line;
+}
+
+/** Without the characters that steer a terminal or reorder a line. Tabs and line feeds stay. */
+export function visible(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\t\n]|[\u2028-\u202E\u2066-\u2069]/gu, '\uFFFD');
+}
+
+export function visibleLine(text: string): string {
+  return visible(text.replace(/\r\n?|[\t\n]/g, ' '));
 }
 
 export function formatNumber(value: number): string {
@@ -41,6 +55,11 @@ export function code(text: string): string {
 /** A user's text as Markdown that shows it literally. */
 export function plain(text: string): string {
   return oneLine(text, 2000).replace(/[!-/:-@[-`{-~]/g, '\\$&');
+}
+
+/** A sentence with users' words in it, for Markdown that is also read as source, where escapes would get in the way. */
+export function prose(text: string): string {
+  return oneLine(text, 2000).replace(/\S+/g, (word) => (MARKUP.test(word) ? code(word) : word));
 }
 
 /** Token counts are estimates, and say so. */

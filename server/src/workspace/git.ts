@@ -16,7 +16,13 @@ export const gitRootOf: (workspace: Workspace, folder: string) => string | undef
 export function mainCheckoutOf(workspace: Workspace, gitRoot: string): string {
   const pointer = /^gitdir:(.+)/.exec(workspace.text(child(gitRoot, '.git')) ?? '')?.[1];
   if (pointer === undefined) return gitRoot;
-  const worktrees = parentOf(resolvePath(gitRoot, pointer.trim()));
+  const gitDir = resolvePath(gitRoot, pointer.trim());
+  // An untrusted folder can claim any checkout, so that one must name it in turn.
+  if (!workspace.mayPull(child(gitRoot, '.git'), gitDir)) {
+    const named = resolvePath(gitDir, workspace.text(child(gitDir, 'gitdir'))?.trim() ?? '');
+    if (workspace.realPath(parentOf(named)) !== workspace.realPath(gitRoot)) return gitRoot;
+  }
+  const worktrees = parentOf(gitDir);
   const common = parentOf(worktrees);
   return nameOf(worktrees) === 'worktrees' && nameOf(common) === '.git' ? parentOf(common) : gitRoot;
 }

@@ -33,14 +33,22 @@ export interface WorkspaceOptions {
 export class Workspace {
   readonly memo: Memo;
   private readonly openBuffers = new Map<string, { real: string; text: string }>();
-  private readonly untrustedFolders: readonly string[];
+  /** Each with its real path. */
+  private readonly untrustedFolders = new Map<string, string>();
 
   constructor(
     readonly host: Host,
     { live = false, untrustedFolders = [] }: WorkspaceOptions = {},
   ) {
     this.memo = Memo.create(live);
-    this.untrustedFolders = untrustedFolders.map((folder) => new Workspace(host).realPath(folder));
+    for (const folder of untrustedFolders) this.distrust(folder);
+  }
+
+  /** From now on, the files in this folder cannot pull in those outside it. */
+  distrust(folder: string): void {
+    if (this.untrustedFolders.has(folder)) return;
+    this.untrustedFolders.set(folder, new Workspace(this.host).realPath(folder));
+    this.memo.forget('untrusted', '');
   }
 
   resolve(path: string): Resolved {
@@ -106,7 +114,7 @@ export class Workspace {
 
   /** False if `from` lies in an untrusted folder and `to` does not. */
   mayPull(from: string, to: string): boolean {
-    return !this.isUntrusted(this.realPath(parentOf(from))) || this.isUntrusted(this.realPath(to));
+    return !this.leavesUntrusted(this.realPath(parentOf(from)), this.realPath(to));
   }
 
   /** Equal for two spellings of one path on a disk that ignores case. */
@@ -157,8 +165,9 @@ export class Workspace {
     return this.memo.peek('inspect', this.keyOf(real)) as { value?: EntryInfo } | undefined;
   }
 
-  private isUntrusted(real: string): boolean {
-    return this.untrustedFolders.some((folder) => isWithin(folder, real));
+  private leavesUntrusted(from: string, to: string): boolean {
+    const folders = this.memo.get('untrusted', '', () => [...this.untrustedFolders.values()]);
+    return folders.some((folder) => isWithin(folder, from) && !isWithin(folder, to));
   }
 
   private forgetEntry(path: string): boolean {
@@ -205,8 +214,6 @@ export class Workspace {
     if (hops.left-- <= 0) return { real, fault: 'link-loop' };
     const target = this.follow(resolvePath(parent.real, info.linkTarget), hops);
     if (target.fault) return { real, fault: target.fault };
-    return !this.isUntrusted(real) || this.isUntrusted(target.real)
-      ? target
-      : { real, fault: 'leaves-untrusted-folder' };
+    return this.leavesUntrusted(real, target.real) ? { real, fault: 'leaves-untrusted-folder' } : target;
   }
 }

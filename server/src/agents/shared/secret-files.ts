@@ -1,9 +1,9 @@
 // An agent sends whatever file it is pointed at. Where that file exists to hold secrets, we show it without them.
-import { isSecretName, MASK, maskSecrets } from '../../model/secrets';
+import { MASK, maskSecrets } from '../../model/secrets';
+import { secretValues } from '../../schema/secret-values';
 import { parseJson } from '../../syntax/json';
-import { applyEdits, replace, type TextEdit } from '../../syntax/span';
+import { applyEdits, replace } from '../../syntax/span';
 import { parseToml } from '../../syntax/toml';
-import type { Node } from '../../syntax/tree';
 import type { Workspace } from '../../workspace/workspace';
 
 const VARIABLES = /(?:\/\.env(?:\.[^/]*)?|\.env|\/\.(?:envrc|npmrc|pypirc|dev\.vars)|\/credentials)$/i;
@@ -37,17 +37,14 @@ export function maskSecretFile(workspace: Workspace, path: string, text: string)
   if (!isNamed(workspace, path, CONFIGURATION)) return text;
   const { root, problem } = isNamed(workspace, path, /\.toml$/i) ? parseToml(text) : parseJson(text);
   if (!root || problem) return text.replace(/([=:][ \t]*)[^\s{[][^\r\n]*/g, `$1${MASK}`);
-  return maskSecrets(applyEdits(text, secretValues(root, false)));
+  return maskSecrets(
+    applyEdits(
+      text,
+      secretValues(root).map((node) => replace(node, `"${MASK}"`)),
+    ),
+  );
 }
 
 function maskVariables(text: string): string {
   return text.replace(KEY_BLOCK, MASK).replace(ASSIGNMENT, `$1${MASK}`).replace(BARE_TOKEN, MASK);
-}
-
-function secretValues(node: Node, isSecret: boolean): TextEdit[] {
-  if (node.kind === 'list') return node.items.flatMap((item) => secretValues(item, isSecret));
-  if (node.kind !== 'map') return isSecret && node.kind === 'string' ? [replace(node, `"${MASK}"`)] : [];
-  return node.entries.flatMap(({ key, value }) =>
-    secretValues(value, isSecret || /^(?:env|set|(?:http_)?headers)$/.test(key.value) || isSecretName(key.value)),
-  );
 }

@@ -1,6 +1,6 @@
 import type { Report } from '../../model/report';
 import { displayPath } from '../../model/session';
-import { approximately, code, formatNumber } from '../../model/wording';
+import { approximately, code, formatNumber, prose } from '../../model/wording';
 import { sizeOf } from './instruction-rows';
 import { linkTo, ReportWriter } from './report-writer';
 import { budgetOf, lossesOf } from './skill-rows';
@@ -16,7 +16,7 @@ export function instructionsReport({ launched, file }: Viewpoint): Report {
       'heading',
       `# ${joined(agent.title, file && code(displayPath(session, file)), launch, sizeOf(session, instructions))}`,
     );
-    if (instructions.refusal) writer.marked('cut', `${agent.title} does not start: ${instructions.refusal}`);
+    if (instructions.refusal) writer.marked('cut', `${agent.title} does not start: ${prose(instructions.refusal)}`);
     const sent = instructions.files.filter(({ status }) => status !== 'skipped');
     if (sent.length === 0) writer.line('No instructions are loaded.');
     for (const part of sent) {
@@ -29,11 +29,12 @@ export function instructionsReport({ launched, file }: Viewpoint): Report {
       writer
         .marked('heading', '## ', linkTo(session, part.source ?? { path: part.path, offset: 0 }), ` · ${about}`)
         .verbatim(part.text.trimEnd());
-      if (part.status === 'truncated') writer.marked('cut', `✂ Cut: ${part.reason}`);
+      if (part.status === 'truncated') writer.marked('cut', `✂ Cut: ${prose(part.reason ?? '')}`);
     }
     const skipped = instructions.files.filter(({ status }) => status === 'skipped');
     if (skipped.length > 0) writer.marked('heading', `## Not loaded by ${agent.title}`);
-    for (const { path, reason } of skipped) writer.line('- ', linkTo(session, { path, offset: 0 }), `: ${reason}`);
+    for (const { path, reason } of skipped)
+      writer.line('- ', linkTo(session, { path, offset: 0 }), `: ${prose(reason ?? '')}`);
   }
   return writer.finish();
 }
@@ -53,8 +54,8 @@ export function listingReport({ launched, file }: Viewpoint): Report {
   for (const { agent, session } of launched) {
     const listing = agent.skills(session, file);
     writer.marked('heading', `# ${joined(agent.title, budgetOf(listing), lossesOf(listing))}`);
-    if (listing.refusal) writer.marked('cut', `${agent.title} does not start: ${listing.refusal}`);
-    if (listing.notice) writer.marked('cut', listing.notice.detail);
+    if (listing.refusal) writer.marked('cut', `${agent.title} does not start: ${prose(listing.refusal)}`);
+    if (listing.notice) writer.marked('cut', prose(listing.notice.detail));
     if (listing.preamble?.length) writer.verbatim(listing.preamble.join('\n')).gap();
     for (const when of ['start', 'read']) {
       const sent = listing.skills.filter((skill) => skill.when === when && skill.cost > 0);

@@ -1,9 +1,8 @@
 import type { MatchedRule, Verdict } from '../../model/loadout';
 import type { Report } from '../../model/report';
-import { maskSecrets } from '../../model/secrets';
 import { displayPath, type Session } from '../../model/session';
 import type { ToolCall } from '../../model/tool-call';
-import { code, count } from '../../model/wording';
+import { code, count, prose } from '../../model/wording';
 import { explain, type Explanation } from '../setup';
 import { linkTo, ReportWriter } from './report-writer';
 import type { Viewpoint } from './viewpoint';
@@ -38,10 +37,10 @@ export function explainReport({ launched }: Viewpoint, call: ToolCall): Report {
 
 function writeDetails(writer: ReportWriter, session: Session, explanation: Explanation): void {
   const { reason, rules, parts = [], hooks } = explanation;
-  writer.line(reason);
+  writer.line(prose(reason));
   if (parts.length > 1) {
     writer.gap().line('Split into:');
-    for (const part of parts) writer.line(`- ${code(maskSecrets(part.text))}: ${part.decision}`);
+    for (const part of parts) writer.line(`- ${code(part.text)}: ${part.decision}`);
   }
   const listRules = (heading: string, listed: readonly MatchedRule[]): void => {
     if (listed.length > 0) writer.gap().line(heading);
@@ -58,13 +57,17 @@ function writeDetails(writer: ReportWriter, session: Session, explanation: Expla
   writer.gap().line(hooks.length > 0 ? 'Hooks that fire, in order:' : 'No hook fires.');
   for (const [order, hook] of hooks.entries()) {
     writer
-      .line(`${order + 1}. ${hook.event} in `, linkTo(session, hook), hook.condition ? `, ${hook.condition}` : '')
+      .line(
+        `${order + 1}. ${hook.event} in `,
+        linkTo(session, hook),
+        hook.condition ? `, ${prose(hook.condition)}` : '',
+      )
       .line(`   ${code(hook.command)}`);
   }
 }
 
 function describeCall(session: Session, call: ToolCall): string {
-  if (call.kind === 'command') return `Run ${code(maskSecrets(call.command))}`;
+  if (call.kind === 'command') return `Run ${code(call.command)}`;
   if (call.kind === 'tool') return `Call ${code(call.name)}`;
   return `${call.kind === 'read' ? 'Read' : 'Edit'} ${code(displayPath(session, call.path))}`;
 }

@@ -1,7 +1,7 @@
 import type { Source } from '../../model/loadout';
 import type { Report } from '../../model/report';
 import { displayPath, type Session } from '../../model/session';
-import { code } from '../../model/wording';
+import { code, visibleLine } from '../../model/wording';
 import { lineOf } from './viewpoint';
 
 export interface Link {
@@ -26,7 +26,7 @@ export class ReportWriter {
     let text = '';
     for (const part of parts) {
       const start = { line, character: text.length };
-      text += typeof part === 'string' ? part.replace(/[\r\n]+/g, ' ') : code(part.label);
+      text += typeof part === 'string' ? visibleLine(part) : code(part.label);
       if (typeof part !== 'string')
         this.links.push({ range: { start, end: { line, character: text.length } }, path: part.path, line: part.line });
     }

@@ -1,6 +1,6 @@
 // Imports of real files that fail for where the path begins or ends.
 import type { Fix, Problem } from '../../../model/finding';
-import { isInReach, type Session } from '../../../model/session';
+import { isInReachFrom, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { insert, replace } from '../../../syntax/span';
 import { resolveUserPath } from '../../../workspace/paths';
@@ -8,8 +8,13 @@ import { asOpened } from './folders';
 import { type Import, importBase } from './source';
 
 /** (import-boundaries, import-names) */
-export function notRecognized(session: Session, { span, path, target, form }: Import): Problem | undefined {
-  if (!/[./]/.test(path) || !isInReach(session, target) || !session.workspace.isFile(target)) return undefined;
+export function notRecognized(
+  session: Session,
+  importer: string,
+  { span, path, target, form }: Import,
+): Problem | undefined {
+  if (!/[./]/.test(path) || !isInReachFrom(session, importer, target) || !session.workspace.isFile(target))
+    return undefined;
   const lead = /^(?:~\/|[\w./-])/.test(path) ? '' : './';
   const [reason, fix]: [string, Fix] =
     form === 'odd-start'
@@ -45,7 +50,12 @@ export function overrunPath(
   const ends = [...word.matchAll(/(?<=\w)(?![\w/-]|\.\w)/g)].map(({ index }) => index).reverse();
   for (const written of ends.slice(-8).map((end) => word.slice(0, end))) {
     const target = asOpened(session, resolveUserPath(workspace.host.home, importBase(workspace, importer), written));
-    if (written === path || !/[./]|file$/.test(written) || !isInReach(session, target) || !workspace.isFile(target))
+    if (
+      written === path ||
+      !/[./]|file$/.test(written) ||
+      !isInReachFrom(session, importer, target) ||
+      !workspace.isFile(target)
+    )
       continue;
     const end = span.start + 1 + written.length;
     const isBroken = written.length > path.length;

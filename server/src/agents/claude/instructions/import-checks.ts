@@ -1,5 +1,5 @@
 import type { Problem } from '../../../model/finding';
-import { displayPath, isInReach, type Session } from '../../../model/session';
+import { displayPath, isInReachFrom, type Session } from '../../../model/session';
 import { didYouMean, quote } from '../../../model/wording';
 import { replace } from '../../../syntax/span';
 import { isIgnoredFolder } from '../../../workspace/git';
@@ -36,8 +36,9 @@ export function importProblems(session: Session, importer: string, origin: Origi
   const mentions = [...byOffset.values()].map((mention) => ({ ...mention, target: asOpened(session, mention.target) }));
   const imported = new Set(mentions.flatMap(({ form, target }) => (form === 'import' ? [target] : [])));
   return mentions.flatMap((mention) => {
-    if (mention.form !== 'import') return imported.has(mention.target) ? [] : (notRecognized(session, mention) ?? []);
-    const isFile = isInReach(session, mention.target) && workspace.isFile(mention.target);
+    if (mention.form !== 'import')
+      return imported.has(mention.target) ? [] : (notRecognized(session, importer, mention) ?? []);
+    const isFile = isInReachFrom(session, importer, mention.target) && workspace.isFile(mention.target);
     return (
       (isFile
         ? notLoaded(session, importer, mention, origin)
@@ -125,7 +126,12 @@ function unresolved(
   }
   if (!isMeantAsImport(session, importer, mention)) return undefined;
   const meant = intendedTarget(session, importer, path);
-  if (!meant && !isLocal && origin.scope !== 'user' && (path.startsWith('~') || !isInReach(session, target))) {
+  if (
+    !meant &&
+    !isLocal &&
+    origin.scope !== 'user' &&
+    (path.startsWith('~') || !isInReachFrom(session, importer, target))
+  ) {
     return obstacleToReach(session, importer, target, origin)?.cause === 'outside'
       ? outside(session, mention, origin)
       : undefined;

@@ -1,4 +1,4 @@
-import { isInReach, type Session } from '../../../model/session';
+import { isInReachFrom, type Session } from '../../../model/session';
 import { child, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 import { type Import, importBase } from './source';
 import { extensionOf } from './text-extensions';
@@ -16,7 +16,7 @@ export function isMeantAsImport(session: Session, importer: string, { path, targ
   if (/^\.md[cx]?$/.test(extensionOf(path))) {
     return !folders.some((folder) => workspace.exists(child(folder, `node_modules/@${first}`)));
   }
-  if (first === '' || !isInReach(session, target)) return false;
+  if (first === '' || !isInReachFrom(session, importer, target)) return false;
   if (path.endsWith('/')) return workspace.isFolder(target);
   const startsInFolder = path !== first && folders.some((folder) => workspace.isFolder(child(folder, first)));
   if (startsInFolder && /^\.[a-z]\w{0,9}$/.test(extensionOf(path))) return true;
@@ -41,7 +41,7 @@ export function intendedTarget(session: Session, importer: string, path: string)
     if (
       found &&
       workspace.isFile(found) &&
-      isInReach(session, found) &&
+      isInReachFrom(session, importer, found) &&
       workspace.realPath(found) !== workspace.realPath(importer)
     )
       return found;

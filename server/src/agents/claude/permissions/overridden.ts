@@ -6,14 +6,14 @@ import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { removeItem } from '../../../syntax/edits';
 import { type MapNode, nodeAt } from '../../../syntax/tree';
-import { child } from '../../../workspace/paths';
 import { settingsFiles } from '../settings/layers';
-import { type CommandPattern, matchesCommand, parseCommandPattern, prefixOf } from './command-pattern';
+import { matchesCommand, parseCommandPattern } from './command-pattern';
 import { flawOf } from './flaws';
 import { activeRules, type LoadedRule, rulesOfLayer } from './load';
 import { namesTool } from './match';
-import { type AnchoredPattern, anchorPattern, pathMatcher, sourceFolderOf } from './path-pattern';
+import { anchorPattern, pathMatcher, sourceFolderOf } from './path-pattern';
 import { EFFECTS, maskRule } from './rule';
+import { sampleCommands, samplePaths } from './samples';
 
 /** Past this many pairs, an answer on each keystroke is worth more. */
 const MAX_PAIRS = 250_000;
@@ -95,19 +95,4 @@ function comparable(session: Session, rule: LoadedRule, hasExceptions: boolean):
     samplePaths(anchored),
     effect === 'allow' || hasExceptions ? () => false : pathMatcher(anchored, effect),
   );
-}
-
-/** No pattern spells out a NUL, so in a sample only a wildcard can take it. */
-function sampleCommands(pattern: CommandPattern): string[] {
-  const prefix = prefixOf(pattern);
-  if (prefix !== undefined) return [prefix, `${prefix} \0`];
-  return [pattern.form === 'wildcard' ? pattern.pieces.join('\0') : pattern.text];
-}
-
-function samplePaths({ folder, line }: AnchoredPattern): string[] {
-  const relative = line.replace(/^\//, '');
-  const deep = relative.replaceAll('**', '\0/\0').replace(/[*?]/g, '\0');
-  const shallow = relative.replaceAll('**/', '').replace(/[*?]+/g, '\0');
-  const nested = line.slice(0, -1).includes('/') ? [] : [`\0/${deep}`];
-  return [deep, shallow, ...nested].map((each) => child(folder, each));
 }

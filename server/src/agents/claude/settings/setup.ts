@@ -10,6 +10,7 @@ import type { Layer } from '../../shared/layers';
 import { setupItem } from '../../shared/setup-items';
 import { permissionRules, WAITS_FOR_TRUST } from '../permissions/load';
 import { EFFECTS, maskRule } from '../permissions/rule';
+import { callsCoveredBy } from '../permissions/samples';
 import { trustsGrants } from '../state';
 import { settingsFaults, settingsFiles } from './layers';
 import { settingsSchema } from './schema';
@@ -26,9 +27,10 @@ interface Row extends NamedEntry {
 }
 
 export function permissionItems(session: Session): SetupItem[] {
-  return permissionRules(session).map(({ text, span, effect, ...rule }) => ({
-    ...setupItem('permission', { ...rule, name: maskRule(text), offset: span.start }),
-    group: effect,
+  return permissionRules(session).map((rule) => ({
+    ...setupItem('permission', { ...rule, name: maskRule(rule.text), offset: rule.span.start }),
+    group: rule.effect,
+    samples: rule.effect === 'deny' ? callsCoveredBy(session, rule) : undefined,
   }));
 }
 

@@ -1,7 +1,7 @@
 // Shell commands in the body, which Claude Code runs before the model sees the skill.
 import type { Fix, Problem } from '../../../model/finding';
 import { maskSecrets } from '../../../model/secrets';
-import { isInReach } from '../../../model/session';
+import { isInReachFrom } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { addEntry, appendItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { insert, lineAt, lineEndOf, type Span, type TextEdit } from '../../../syntax/span';
@@ -97,7 +97,12 @@ function missingScript(body: Body, { span, command }: InlineCommand): Problem | 
   const [, written = '', name = '', rest = ''] = OWN_FILE.exec(command) ?? [];
   const folder = isReplaced(name, body) ? VARIABLES.get(name)?.value?.(body) : undefined;
   const target = folder && resolvePath(folder, rest);
-  if (!target || command.includes('||') || !isInReach(session, target) || session.workspace.exists(target))
+  if (
+    !target ||
+    command.includes('||') ||
+    !isInReachFrom(session, body.file.path, target) ||
+    session.workspace.exists(target)
+  )
     return undefined;
   const start = text.indexOf(written, span.start);
   return missingFile(

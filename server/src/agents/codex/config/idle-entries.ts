@@ -1,7 +1,7 @@
 // Entries that load, but that Codex does not act on.
 import type { Fix, Problem } from '../../../model/finding';
 import type { RuleId } from '../../../model/rules';
-import { isInReach } from '../../../model/session';
+import { isInReachFrom } from '../../../model/session';
 import { oneLine, quote } from '../../../model/wording';
 import { renameKey } from '../../../syntax/edits';
 import type { Span } from '../../../syntax/span';
@@ -85,7 +85,7 @@ function skillSwitchProblems({ session, own }: Stack): Problem[] {
     const written = stringAt(path?.value);
     if (!path || written === undefined) return [];
     const target = resolveConfigPath({ session, path: own.path }, written);
-    if (!isInReach(session, target) || workspace.isFile(target)) return [];
+    if (!isInReachFrom(session, own.path, target) || workspace.isFile(target)) return [];
     if (!workspace.isFolder(target)) return idle(path.value, 'there is no such file');
     const meant = workspace.isFile(child(target, 'SKILL.md')) ? child(written, 'SKILL.md') : undefined;
     return idle(

@@ -1,5 +1,5 @@
 // What Codex refuses once it acts on the values in force.
-import { displayPath, isInReach, type Session } from '../../../model/session';
+import { displayPath, isInReachFrom, type Session } from '../../../model/session';
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { booleanAt, nodeAt, numberAt, stringAt } from '../../../syntax/tree';
@@ -87,9 +87,7 @@ function neededFileFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
 export function knownPathOf(session: Session, { layer, value }: Setting): string | undefined {
   if (value.kind !== 'string') return undefined;
   const path = resolveConfigPath({ session, path: layer.path }, value.value);
-  return isInReach(session, path) && session.workspace.resolve(path).fault !== 'leaves-untrusted-folder'
-    ? path
-    : undefined;
+  return isInReachFrom(session, layer.path, path) ? path : undefined;
 }
 
 /** The file that is meant if the path was written from the project, not from `.codex`. */

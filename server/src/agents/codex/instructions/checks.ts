@@ -1,7 +1,7 @@
 import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import type { Cut } from '../../../model/loadout';
-import { displayPath, isInReach, type Session } from '../../../model/session';
+import { displayPath, isInReachFrom, type Session } from '../../../model/session';
 import { formatNumber, quote } from '../../../model/wording';
 import { lineAt } from '../../../syntax/span';
 import { nameOf, parentOf, resolveUserPath } from '../../../workspace/paths';
@@ -86,7 +86,7 @@ function importsLeftAsText({ session, path, text }: AgentFile): Problem[] {
   const mentions = markdownBody(workspace, path, 0).mentions.filter((mention) => {
     if (mention.form !== 'import' || mention.isAccidental || !/[./]/.test(mention.path)) return false;
     const target = resolveUserPath(workspace.host.home, base, mention.path);
-    return isInReach(session, target) && workspace.isFile(target);
+    return isInReachFrom(session, path, target) && workspace.isFile(target);
   });
   return [...new Map(mentions.map((mention) => [mention.span.start, mention])).values()].map(
     ({ span, path: written }) => {

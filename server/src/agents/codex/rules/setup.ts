@@ -1,10 +1,13 @@
 import type { SetupItem } from '../../../model/loadout';
 import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
+import type { ToolCall } from '../../../model/tool-call';
 import { nameOf } from '../../../workspace/paths';
-import { describePattern } from './matching';
+import { describePattern, type PrefixRule } from './matching';
 import { describeRule, overruledAmong } from './overruled';
 import { activeSources, policyOf } from './policy';
+
+const MAX_SAMPLES = 256;
 
 export function ruleItems(session: Session): SetupItem[] {
   const overruled = overruledAmong(activeSources(session).flatMap(({ rules }) => rules));
@@ -23,7 +26,11 @@ export function ruleItems(session: Session): SetupItem[] {
     const items = [
       ...rules.map((rule) => {
         const stricter = overruled.get(rule);
-        const rest = { group: rule.effect, detail: rule.justification && maskSecrets(rule.justification) };
+        const rest = {
+          group: rule.effect,
+          detail: rule.justification && maskSecrets(rule.justification),
+          samples: rule.effect === 'deny' ? callsCoveredBy(rule) : undefined,
+        };
         return item(
           describePattern(rule.pattern),
           rule.offset,
@@ -41,4 +48,16 @@ export function ruleItems(session: Session): SetupItem[] {
     const error = problems.find(({ severity }) => severity === 'error');
     return path === broken ? [item(nameOf(path), error?.span.start ?? 0, {}), ...items] : items;
   });
+}
+
+/** Every choice of words, alone and with an argument. */
+function callsCoveredBy({ pattern }: PrefixRule): ToolCall[] | undefined {
+  if (pattern.reduce((product, { length }) => product * length, 1) > MAX_SAMPLES) return undefined;
+  const spell = (word: string): string =>
+    /^[\w@%+=:,./~-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  const prefixes = pattern.reduce(
+    (starts, choices) => starts.flatMap((start) => choices.map((word) => `${start} ${spell(word)}`.trimStart())),
+    [''],
+  );
+  return prefixes.flatMap((prefix) => [prefix, `${prefix} anything`]).map((command) => ({ kind: 'command', command }));
 }

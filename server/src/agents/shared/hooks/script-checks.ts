@@ -1,7 +1,7 @@
 import type { ParsedFile, Reference } from '../../../model/agent-file';
 import type { Fix, Problem, Severity } from '../../../model/finding';
 import type { RuleId } from '../../../model/rules';
-import { displayPath, isInReach, type Session } from '../../../model/session';
+import { displayPath, isInReachFrom, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { replaceValue } from '../../../syntax/edits';
 import type { Span } from '../../../syntax/span';
@@ -65,7 +65,7 @@ function candidatesOf(
 function locate(setting: HookSetting, script: Script): { candidates: string[]; found?: string } {
   const { session, path } = setting.file;
   const all = candidatesOf(setting, script, script.movedTo);
-  const candidates = all.every((each) => isInReach(session, each) && session.workspace.mayPull(path, each)) ? all : [];
+  const candidates = all.every((each) => isInReachFrom(session, path, each)) ? all : [];
   return { candidates, found: candidates.find((each) => session.workspace.exists(each)) };
 }
 

@@ -1,7 +1,7 @@
 // Links from a SKILL.md to the files that come with it.
 import type { AgentFile, Reference } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
-import { isInReach, type Session } from '../../../model/session';
+import { isInReachFrom, type Session } from '../../../model/session';
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { codeFinder } from '../../../syntax/markdown-code';
@@ -46,7 +46,7 @@ export function missingFileProblems(file: AgentFile, bodyStart: number): Problem
   const codeAt = codeFinder(text, bodyStart);
   const folders = [...new Set([parentOf(path), parentOf(session.workspace.realPath(path))])];
   const broken = links
-    .filter(({ written }) => folders.every((folder) => isAbsent(session, targetOf(folder, written))))
+    .filter(({ written }) => folders.every((folder) => isAbsent(file, targetOf(folder, written))))
     .filter(({ written, span }) => isMeantAsFile(session, parentOf(path), written) && !codeAt(span.start));
   // A folder that is missing is one mistake, however many links lead into it.
   const groups = new Map<string, [Link, ...Link[]]>();
@@ -63,8 +63,8 @@ export function missingFileProblems(file: AgentFile, bodyStart: number): Problem
   });
 }
 
-function isAbsent(session: Session, path: string): boolean {
-  return isInReach(session, path) && !session.workspace.exists(path);
+function isAbsent({ session, path }: AgentFile, target: string): boolean {
+  return isInReachFrom(session, path, target) && !session.workspace.exists(target);
 }
 
 /** Skills also hold samples of links that the model is to write, and links that start from the project. */
@@ -107,7 +107,7 @@ export function bundledFileReferences({ session, path, text }: AgentFile, bodySt
   }));
   return [...linksIn(text, bodyStart), ...mentions].flatMap(({ written, span }) => {
     const target = targetOf(parentOf(path), written);
-    return target !== path && isInReach(session, target) && session.workspace.isFile(target)
+    return target !== path && isInReachFrom(session, path, target) && session.workspace.isFile(target)
       ? [{ span, path: target }]
       : [];
   });

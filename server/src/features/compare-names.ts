@@ -1,0 +1,55 @@
+// Whether two agents' names, or hook commands, mean the same thing.
+
+export interface Named {
+  readonly name: string;
+  readonly inPlugin: boolean;
+}
+
+/**
+ * Finds what goes by the same name. One agent may put the plugin's name in front and the other not, but two plugins'
+ * things are not the same for sharing the rest.
+ */
+export function finderByName<Item extends Named>(items: readonly Item[]): (wanted: Named) => Item[] {
+  const byWhole = grouped(items, wholeName);
+  const byOwn = grouped(items, ownName);
+  return (wanted) => [
+    ...(byWhole.get(wholeName(wanted)) ?? []),
+    ...(byWhole.get(ownName(wanted)) ?? []),
+    ...(byOwn.get(wholeName(wanted)) ?? []),
+  ];
+}
+
+function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+/** A command in a folder, `track:plan`, is written `track-plan` as a skill. Codex renames the commands it converts. */
+function wholeName({ name }: Named): string {
+  return name
+    .toLowerCase()
+    .replace(/(?<=^|:)source-command-/, '')
+    .replace(/[_:]/g, '-');
+}
+
+function ownName(named: Named): string {
+  return wholeName(named.inPlugin ? { ...named, name: named.name.replace(/^(?:plugin:)?[^:]*:/, '') } : named);
+}
+
+/**
+ * Each agent has its own way to find the project folder, its own hooks folder and often its own wrapper. So what counts
+ * is the last script or task that either command names.
+ */
+export function isSameHook(first: string, second: string): boolean {
+  const [own, others] = [tasksIn(first), tasksIn(second)];
+  return first === second || others.includes(own.at(-1) ?? '') || own.includes(others.at(-1) ?? '');
+}
+
+function tasksIn(command: string): string[] {
+  const words = command.replace(/\$\([^()]*\)/g, '').split(/[\s"';|&()<>]+/);
+  return words
+    .filter((word) => !/^-|^\/(?:dev|usr|bin)\//.test(word))
+    .filter((word) => /[/\\][\w.-]+$|\.(?:sh|bash|py|[cm]?[jt]s|rb|ps1)$|^\w+(?:[-:]\w+)+$/.test(word))
+    .map((word) => word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1));
+}
