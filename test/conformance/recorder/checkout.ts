@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import type { Instructions, SkillListing } from '../../../server/src/model/loadout';
+import { count } from '../../../server/src/model/wording';
 import type { Launch } from './case';
 import { portableOrder } from './claude/rule-order';
 import { differences } from './differences';
@@ -56,7 +57,10 @@ export function compareOnCheckout(
   const importers = new Map(sent.map(({ path, importedBy }) => [path, importedBy]));
   const found = differences(comparable(predicted, importers), comparable(seen, importers));
   if (found.length > 0) printDifferences(`- loadout, + ${recorder.agent.title}`, found);
-  else console.log(`They agree on ${sent.length} instruction files and ${entries('start').length} skills.`);
+  else
+    console.log(
+      `They agree on ${count(sent.length, 'instruction file')} and ${count(entries('start').length, 'skill')}.`,
+    );
   return found.length === 0;
 }
 

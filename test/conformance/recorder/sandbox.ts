@@ -23,6 +23,9 @@ export interface Output {
 /** Where the bundles of sandboxed/ appear. Recorded commands name it. */
 const PROGRAMS = '/opt/oracle';
 
+/** One case may start the agent 200 times (rules-language). */
+const TIME_LIMIT = 600_000;
+
 const BASE_FILES = {
   '/home/user': { dir: true },
   '/repo': { dir: true },
@@ -43,7 +46,7 @@ export function runSealed(
       'bwrap',
       [...isolation(sandbox, root), '--chdir', cwd, 'env', ...variables, ...command],
       // bwrap's own environment can be read from inside, as that of process 1.
-      { env: { PATH: process.env.PATH }, encoding: 'utf8', maxBuffer: 1 << 28, timeout: 120_000 },
+      { env: { PATH: process.env.PATH }, encoding: 'utf8', maxBuffer: 1 << 28, timeout: TIME_LIMIT },
     );
     if (error) throw error;
     if (stderr.startsWith('bwrap: ')) throw new Error(stderr.trim());
