@@ -26,8 +26,8 @@ export function registerReportCommands(server: Server, activeFile: ActiveFile): 
     vscode.commands.registerCommand('loadout.compare', async (argument?: unknown) => {
       const uri = uriFrom(argument);
       const column = reportColumn();
-      await showMergedDiff(server, uri, column);
       await showReport('Comparison', { report: 'compare', uri }, column);
+      await showMergedDiff(server, uri, column);
     }),
   );
 }
@@ -40,7 +40,8 @@ async function showMergedDiff(server: Server, uri: string | undefined, viewColum
   const [left, right] = (await server.request('loadout/launchOptions', { uri }))?.agents ?? [];
   if (!left || !right) return;
   const sides = [left, right].map(({ id, title }) => reportUri(title, { report: 'merged', agent: id, uri }));
-  const options = { viewColumn, preserveFocus: true, preview: false };
+  // Two unrelated texts take seconds to diff. A tab in the background does not start until it is looked at.
+  const options = { viewColumn, preserveFocus: true, preview: false, background: true };
   await vscode.commands.executeCommand('vscode.diff', ...sides, `${left.title} ↔ ${right.title}`, options);
 }
 

@@ -13,6 +13,7 @@ export async function run() {
   // The tests are bundled, so Mocha has no files to load. This gives them `describe` and `it`.
   mocha.suite.emit('pre-require', globalThis, '', mocha);
   await import('./activation.test');
+  await import('./findings.test');
   await import('./instructions.test');
   await import('./skills.test');
   await import('./setup.test');

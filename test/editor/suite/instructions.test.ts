@@ -59,6 +59,17 @@ describe('instructions', () => {
     await eventually(() => assert.match(visibleReport(/Instructions/).getText(), /create table invoices/));
   });
 
+  it('says above an instruction file who loads it, and opens the merged text from there', async () => {
+    const { uri } = await open('AGENTS.md');
+    const [claude] = await eventually(async () => {
+      const lenses = await run<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
+      assert.match(lenses.map(({ command }) => command?.title).join('\n'), /^Claude Code: imported.*\nCodex: loads/);
+      return lenses;
+    });
+    await run(claude!.command!.command, ...claude!.command!.arguments!);
+    await eventually(() => visibleReport(/Instructions/));
+  });
+
   it('sees a file appear in the home folder and go again', async () => {
     await open(CHECKOUT);
     await eventually(() => claudeRow(/frontend\.md/));

@@ -25,9 +25,12 @@ describe('setup', () => {
     await run('loadout.compare');
     assert.match((await eventually(() => visibleReport(/Comparison/))).getText(), /debug-checkout/);
 
-    const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
-    const diff = inputs.find((input) => input instanceof vscode.TabInputTextDiff);
-    assert.ok(diff);
+    const diff = await eventually(() => {
+      const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+      const tab = tabs.find(({ input }) => input instanceof vscode.TabInputTextDiff);
+      assert.equal(tab?.isActive, false);
+      return tab.input as vscode.TabInputTextDiff;
+    });
     const claude = (await vscode.workspace.openTextDocument(diff.original)).getText();
     const codex = (await vscode.workspace.openTextDocument(diff.modified)).getText();
     assert.match(claude, /Money is an integer[^]*design tokens/);
