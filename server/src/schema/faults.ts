@@ -39,6 +39,7 @@ export function spanOfPlace({ node, key }: Place, { text }: Document): Span {
   const isScalar = node.kind !== 'map' && node.kind !== 'list';
   if (isScalar && node.end > node.start) return node;
   if (key) return key;
-  const line = lineAt(text, node.start);
-  return { start: node.start, end: node.end > node.start ? Math.min(node.end, line.end) : line.end };
+  const MAX_WIDTH = 1000;
+  const lineEnd = node.start + lineAt(text.slice(node.start, node.start + MAX_WIDTH), 0).end;
+  return { start: node.start, end: node.end > node.start ? Math.min(node.end, lineEnd) : lineEnd };
 }

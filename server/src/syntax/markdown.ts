@@ -1,11 +1,14 @@
 // The two things that Claude Code parses an instruction file's Markdown for: comments to strip, and `@` imports.
-import { Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from 'marked';
-import { withinTimeLimit } from '../workspace/time-limit';
+import { Lexer, type MarkedToken, type Token, Tokenizer, type Tokens, type TokensList } from 'marked';
+import { withinStack, withinTimeLimit } from '../workspace/time-limit';
 import type { Span } from './span';
+import { MAX_NESTING } from './tree';
 
 /** marked takes quadratic time on runs of brackets and asterisks. Ordinary text of 4 MiB needs less than this. */
 const MAX_PARSE_MILLISECONDS = 3000;
 const ALWAYS_QUICK_LENGTH = 500;
+/** Each is looked for on disk, and no file that a person wrote comes near this. */
+const MAX_MENTIONS = 2000;
 
 const COULD_MENTION = /(?<![A-Za-z0-9])@\S/;
 const MENTION = /(?<![A-Za-z0-9@])@(?=((?:[^\s\\]|\\ ){1,1024}))/g;
@@ -25,8 +28,8 @@ export interface Mention {
 export interface MarkdownBody {
   readonly text: string;
   readonly mentions: readonly Mention[];
-  /** It could not be parsed, so `text` is as written. */
-  readonly isTooComplex?: boolean;
+  /** Why `mentions` is not all of them, as a clause. */
+  readonly limit?: string;
 }
 
 /** Offsets refer to `fileText`. */
@@ -37,14 +40,35 @@ export function scanMarkdown(fileText: string, bodyStart: number): MarkdownBody 
     const tokens = new MentionLexer({ gfm: false, tokenizer: new LosslessTokenizer() }).lex(text);
     return { text: withoutComments(tokens) ?? text, mentions: mentionsIn(tokens, fileText, bodyStart) };
   };
-  const scanned = text.length <= ALWAYS_QUICK_LENGTH ? scan() : withinTimeLimit(MAX_PARSE_MILLISECONDS, scan);
-  return scanned ?? { text, mentions: [], isTooComplex: true };
+  const scanned =
+    text.length <= ALWAYS_QUICK_LENGTH ? withinStack(scan) : withinTimeLimit(MAX_PARSE_MILLISECONDS, scan);
+  if (!scanned) return { text, mentions: [], limit: 'its Markdown is nested too deeply, or takes too long to parse' };
+  if (scanned.mentions.length <= MAX_MENTIONS) return scanned;
+  return {
+    ...scanned,
+    mentions: scanned.mentions.slice(0, MAX_MENTIONS),
+    limit: 'over 2,000 of its words start with "@"',
+  };
 }
 
 /** Inline parsing is most of the cost, and matters only where there is an `@`. */
 class MentionLexer extends Lexer {
+  private depth = 0;
+
+  override blockTokens(source: string, tokens: Token[] = [], lastParagraphClipped?: boolean): TokensList {
+    return this.nested(() => super.blockTokens(source, tokens, lastParagraphClipped) as TokensList);
+  }
+
   override inlineTokens(source: string, tokens: Token[] = []): Token[] {
-    return source.includes('@') ? super.inlineTokens(source, tokens) : tokens;
+    return source.includes('@') ? this.nested(() => super.inlineTokens(source, tokens)) : tokens;
+  }
+
+  /** Stops before the stack is spent: V8 ends the process if it has to compile a regex just then. */
+  private nested<Result>(parse: () => Result): Result {
+    if (++this.depth > MAX_NESTING) throw new RangeError();
+    const result = parse();
+    this.depth--;
+    return result;
   }
 }
 

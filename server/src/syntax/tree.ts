@@ -90,9 +90,17 @@ export function tooLong(offset: number): SyntaxProblem {
   return { kind: 'limit', span: { start: offset, end: offset + 1 }, message: 'it has over 1 MiB to parse' };
 }
 
+/** A larger map gets an index, or looking up each of its keys would take quadratic time. */
+const MAX_SEARCHED_ENTRIES = 50;
+const indexes = new WeakMap<readonly Entry[], ReadonlyMap<string, Entry>>();
+
 /** Of repeated keys, the last. */
 export function entryOf(node: Node | undefined, key: string): Entry | undefined {
-  return node?.kind === 'map' ? node.entries.findLast((entry) => entry.key.value === key) : undefined;
+  if (node?.kind !== 'map') return undefined;
+  const { entries } = node;
+  if (entries.length <= MAX_SEARCHED_ENTRIES) return entries.findLast((entry) => entry.key.value === key);
+  if (!indexes.has(entries)) indexes.set(entries, new Map(entries.map((entry) => [entry.key.value, entry])));
+  return indexes.get(entries)?.get(key);
 }
 
 /** One entry for each key: of repeated keys, the last. */
@@ -138,10 +146,14 @@ export function valueOf(node: Node): Value {
   return node.value;
 }
 
+/** One string may hold a long list, each of whose parts is looked for. */
+const valueOffsets = new WeakMap<StringNode, number>();
+
 /** Where `node.value.slice(start, end)` stands in the file. Past escapes or folded lines, the best match or else the whole string. */
 export function spanInString(text: string, node: StringNode, start: number, end: number): Span {
   const source = text.slice(node.start, node.end);
-  const whole = source.indexOf(node.value, node.style === 'quoted' ? 1 : 0);
+  const whole = valueOffsets.get(node) ?? source.indexOf(node.value, node.style === 'quoted' ? 1 : 0);
+  valueOffsets.set(node, whole);
   if (whole >= 0) return { start: node.start + whole + start, end: node.start + whole + end };
   const part = node.value.slice(start, end);
   for (const spelling of [part, JSON.stringify(part).slice(1, -1)]) {

@@ -1,4 +1,15 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type Scalar, type YAMLError } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type ParsedNode,
+  parseDocument,
+  type Scalar,
+  type YAMLError,
+  Lexer,
+  Parser,
+} from 'yaml';
 import { applyEdits, countBefore, lineAt, type Span, type TextEdit } from './span';
 import {
   type Document,
@@ -25,6 +36,9 @@ export function parseYaml(
 ): Document {
   if (span.end - span.start > MAX_PARSED_LENGTH) return { format: 'yaml', text, span, problem: tooLong(span.start) };
   const source = applyEdits(text.slice(0, span.end), repairs).slice(span.start);
+  const deepAt = offsetOfDeepNesting(source);
+  if (deepAt !== undefined)
+    return { format: 'yaml', text, span, problem: tooDeep(undoing(repairs)(span.start + deepAt)) };
   const parsed = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
   const undo = undoing(repairs);
   const converter = new Converter(source, (offset) => undo(span.start + offset));
@@ -33,6 +47,21 @@ export function parseYaml(
   const problem =
     converter.problem?.kind === 'limit' || !error ? converter.problem : describe(text, error, converter.locate);
   return { format: 'yaml', text, span, root, problem };
+}
+
+/**
+ * The library recurses until the stack is spent, and V8 ends the process if it has to compile a regex just then. Its first
+ * stage does not recurse, so it can tell beforehand.
+ */
+function offsetOfDeepNesting(source: string): number | undefined {
+  const SAFE_DEPTH = 2 * MAX_NESTING;
+  if (source.length < SAFE_DEPTH || source.split(/[[{]|[-?:]\s/, SAFE_DEPTH).length < SAFE_DEPTH) return undefined;
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > SAFE_DEPTH) return parser.stack[MAX_NESTING + 1]?.offset;
+  }
+  return undefined;
 }
 
 /** Maps an offset in the edited text back to the text as written. `edits` are in source order. */

@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { isImpossiblyLong } from './paths';
 import { guardedTest, mayBacktrack } from './time-limit';
 
 /** The libraries take quadratic time to compile a pattern. */
@@ -27,6 +28,7 @@ export function ignoreRules(lines: readonly string[], ignorecase: boolean): (rel
   const allRules = tame.length < usable.length ? compile(usable) : undefined;
   const testAll = allRules && guardedTest((relative) => allRules.test(relative));
   return (relative) => {
+    if (isImpossiblyLong(relative)) return undefined;
     const { ignored, unignored } = testAll?.(relative) ?? tameRules.test(relative);
     return ignored || (unignored ? false : undefined);
   };

@@ -10,6 +10,11 @@ export function child(folder: string, relative: string): string {
 
 const ROOT = /^(?:\/|[A-Za-z]:\/|\/\/[^/]+\/[^/]+\/?)$/;
 
+/** No system opens a longer path, and walking up one would exhaust the stack. */
+export function isImpossiblyLong(path: string): boolean {
+  return path.length > 4096 || (path.length > 1000 && path.split('/').length > 500);
+}
+
 /** A root is its own parent. */
 export function parentOf(path: string): string {
   if (ROOT.test(path)) return path;

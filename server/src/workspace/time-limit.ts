@@ -10,21 +10,25 @@ let runner: { readonly context: Context; readonly script: Script } | undefined;
  * time or of stack. `work` is stopped wherever it stands, so it must change nothing outside itself.
  */
 export function withinTimeLimit<Result>(milliseconds: number, work: () => Result): Result | undefined {
-  runner ??= { context: createContext({}), script: new Script('work()') };
-  runner.context.work = work;
+  const { context, script } = (runner ??= { context: createContext({}), script: new Script('work()') });
+  context.work = () => withinStack(work);
   try {
-    return runner.script.runInContext(runner.context, { timeout: milliseconds }) as Result;
+    return script.runInContext(context, { timeout: milliseconds }) as Result | undefined;
   } catch (error) {
-    // A regex that is too large fails only when it first runs.
-    if (
-      error instanceof RangeError ||
-      error instanceof SyntaxError ||
-      (error as { code?: string }).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-    )
-      return undefined;
+    if ((error as { code?: string }).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined;
     throw error;
   } finally {
-    runner.context.work = undefined;
+    context.work = undefined;
+  }
+}
+
+/** Gives `undefined` if the work nests too deeply. A regex that is too large fails in the same way, when it first runs. */
+export function withinStack<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError || error instanceof SyntaxError) return undefined;
+    throw error;
   }
 }
 

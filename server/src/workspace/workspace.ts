@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntryInfo, EntryKind, FolderEntry, Host } from './host';
 import { Memo } from './memo';
-import { ancestors, child, isWithin, nameOf, parentOf, resolvePath } from './paths';
+import { ancestors, child, isImpossiblyLong, isWithin, nameOf, parentOf, resolvePath } from './paths';
 
 /** Above any file that an agent takes whole, and above a long-lived ~/.claude.json. */
 export const MAX_READ_BYTES = 32 * 1024 * 1024;
@@ -203,6 +203,7 @@ export class Workspace {
   }
 
   private follow(path: string, hops: { left: number }): Resolved {
+    if (isImpossiblyLong(path)) return { real: path };
     const parentPath = parentOf(path);
     if (parentPath === path) return { real: path, info: this.inspect(path) };
     // Once inside a link, the memo is passed by: a loop would otherwise ask it for an answer that is still open.

@@ -1,6 +1,7 @@
 // Each file is parsed once, whichever agents and features read it.
 import type { AgentFile } from '../../model/agent-file';
 import { parseJson } from '../../syntax/json';
+import { LineIndex } from '../../syntax/positions';
 import type { Span } from '../../syntax/span';
 import { parseToml } from '../../syntax/toml';
 import type { Document } from '../../syntax/tree';
@@ -12,6 +13,8 @@ import type { Workspace } from '../../workspace/workspace';
 export const jsonDocument = memoize((workspace: Workspace, path) => parseJson(workspace.text(path) ?? ''));
 export const tomlDocument = memoize((workspace: Workspace, path) => parseToml(workspace.text(path) ?? ''));
 export const yamlDocument = memoize((workspace: Workspace, path) => parseYaml(workspace.text(path) ?? ''));
+
+export const linesOf = memoize((workspace: Workspace, path) => new LineIndex(workspace.text(path) ?? ''));
 
 export function yamlBlock(workspace: Workspace, path: string, block: Span): Document {
   return workspace.memo.get(yamlBlock, `${block.start}:${block.end}:${path}`, () =>

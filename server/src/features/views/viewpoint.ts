@@ -1,9 +1,9 @@
 import { estimateTokenCount } from 'tokenx';
 import type { Agent } from '../../agents/agent';
+import { linesOf } from '../../agents/shared/documents';
 import type { InstructionFile, Source } from '../../model/loadout';
 import type { RowAction } from '../../model/row';
 import type { Session } from '../../model/session';
-import { LineIndex } from '../../syntax/positions';
 import { memoize } from '../../workspace/memo';
 import type { Workspace } from '../../workspace/workspace';
 
@@ -18,7 +18,7 @@ export interface Viewpoint {
   readonly file?: string;
 }
 
-export const linesOf = memoize((workspace: Workspace, path) => new LineIndex(workspace.text(path) ?? ''));
+export { linesOf };
 
 /** From 0. */
 export function lineOf(workspace: Workspace, { path, offset }: Source): number {

@@ -1,5 +1,6 @@
 // What loaders ask: which hooks are malformed, and whether they take their file, plugin or subagent with them.
 import { faultsOf } from '../../../schema/faults';
+import type { Schema } from '../../../schema/schema';
 import { type Document, entriesOf, itemsOf, type Node, nodeAt } from '../../../syntax/tree';
 import type { Workspace } from '../../../workspace/workspace';
 import { jsonDocument } from '../../shared/documents';
@@ -14,8 +15,10 @@ export function isMalformedGroup(group: Node): boolean {
   return nodeAt(group, 'hooks')?.kind !== 'list' || (nodeAt(group, 'matcher')?.kind ?? 'string') !== 'string';
 }
 
+let schema: Schema | undefined;
+
 export function isMalformedHandler(document: Document, handler: Node): boolean {
-  const schema = { ...handlerSchema('settings'), onInvalid: SKIPS_ENTRY };
+  schema ??= { ...handlerSchema('settings'), onInvalid: SKIPS_ENTRY };
   return faultsOf(schema, document, handler).some(({ consequence }) => consequence === SKIPS_ENTRY);
 }
 

@@ -14,21 +14,17 @@ import { denialOf } from './policy';
 import { type Import, importBase, instructionSource } from './source';
 import { isLoadableType } from './text-extensions';
 
-/** Each lookup touches the disk, and no file that a person wrote comes near this. */
-const MAX_CHECKED_MENTIONS = 2000;
-
 export function importProblems(session: Session, importer: string, origin: Origin): Problem[] {
   const { workspace } = session;
   const source = instructionSource(workspace, importer);
   if (source.holdsSecrets) return [];
-  if (source.isTooComplex) {
-    const message =
-      'The imports of this file were not checked: its Markdown is nested too deeply, or takes too long to parse.';
+  if (source.limit) {
+    const message = `The imports of this file were not checked: ${source.limit}.`;
     return [{ rule: 'file-not-checked', severity: 'warning', span: { start: 0, end: 1 }, message }];
   }
   // A list item is read twice, so one `@` may give two paths. The one that leads to a file counts.
   const byOffset = new Map<number, Import>();
-  for (const mention of source.mentions.slice(0, MAX_CHECKED_MENTIONS)) {
+  for (const mention of source.mentions) {
     const known = byOffset.get(mention.span.start);
     if (!known || (!workspace.isFile(known.target) && workspace.isFile(mention.target)))
       byOffset.set(mention.span.start, mention);

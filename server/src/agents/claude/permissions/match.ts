@@ -48,6 +48,9 @@ function onlyEchoes({ script: { expansions }, parts }: CommandLine): boolean {
   return expansions.length > 0 && expansions.every(isKnown) && parts.every(isPlain);
 }
 
+/** Each is compiled anew with every rule before it. */
+const MAX_EXCEPTIONS = 50;
+
 export type FileRuleMatcher = (tool: 'Read' | 'Edit', path: string) => LoadedRule[];
 
 /** Finds the rules with a path that cover a file. Only Read and Edit rules are consulted (rule-write-path). */
@@ -57,7 +60,7 @@ export function fileRuleMatcher(
   { followsLinks = true } = {},
 ): FileRuleMatcher {
   const withPaths = rules.filter(({ tool, pattern }) => pattern !== undefined && (tool === 'Read' || tool === 'Edit'));
-  const exceptions = withPaths.filter(({ pattern }) => pattern?.startsWith('!'));
+  const exceptions = withPaths.filter(({ pattern }) => pattern?.startsWith('!')).slice(0, MAX_EXCEPTIONS);
   const matchers = withPaths.map((rule) => {
     const later = exceptions.filter(
       ({ tool, effect, path, span }) =>
@@ -92,9 +95,13 @@ export function readDenyFor(session: Session, path: string): LoadedRule | undefi
   return bare ?? matcher?.('Read', path)[0];
 }
 
+const deniesAsGiven = memoize((session: Session) => {
+  const denies = activeRules(session).filter(({ effect }) => effect === 'deny');
+  return fileRuleMatcher(session, denies, { followsLinks: false });
+});
+
 /** Whether a deny rule covers the path as it is given, before any link is followed. */
 export function isDeniedAsGiven(session: Session, access: 'read' | 'edit', path: string): boolean {
-  const denies = activeRules(session).filter(({ effect }) => effect === 'deny');
-  const covering = fileRuleMatcher(session, denies, { followsLinks: false });
+  const covering = deniesAsGiven(session);
   return covering('Read', path).length > 0 || (access === 'edit' && covering('Edit', path).length > 0);
 }

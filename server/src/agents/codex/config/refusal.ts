@@ -2,9 +2,9 @@ import type { ParsedFile } from '../../../model/agent-file';
 import { displayPath, type Session } from '../../../model/session';
 import type { Schema } from '../../../schema/schema';
 import { describeFault, validate } from '../../../schema/validate';
-import { LineIndex } from '../../../syntax/positions';
 import type { Span } from '../../../syntax/span';
 import { memoize } from '../../../workspace/memo';
+import { linesOf } from '../../shared/documents';
 import type { Layer } from '../../shared/layers';
 import { codexHome } from '../locations';
 import { CODEX } from '../name';
@@ -77,7 +77,7 @@ export function reasonIn(message: string): string {
   return message.slice(message.indexOf(': ') + 2);
 }
 
-function at(session: Session, { path, document }: Layer, span: Span, reason: string): string {
-  const line = new LineIndex(document.text).rangeOf(span).start.line + 1;
+function at(session: Session, { path }: Layer, span: Span, reason: string): string {
+  const line = linesOf(session.workspace, path).positionAt(span.start).line + 1;
   return `${displayPath(session, path)}:${line}: ${reason.replace(/\.$/, '')}`;
 }

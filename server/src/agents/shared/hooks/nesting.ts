@@ -3,6 +3,9 @@ import { removeEntry, writeKey } from '../../../syntax/edits';
 import { insert, lineAt, lineEndOf, replace, type TextEdit } from '../../../syntax/span';
 import type { Document, Entry, MapNode } from '../../../syntax/tree';
 
+/** No indentation is this deep, but a minified file is all one line. */
+const MAX_LEAD = 1000;
+
 /** `as` says what "hooks" holds: the moved entries themselves, or a list whose one item they are. */
 export function nestUnderHooks(
   document: Document,
@@ -15,7 +18,8 @@ export function nestUnderHooks(
   if (!first || !last || !isSelfContained(document, map)) return undefined;
   const span = { start: first.key.start, end: first.key.start + sourceOf(text, first.key.start, last).length };
   const lineEnd = lineEndOf(text);
-  const kept = map.entries.filter((entry) => !moved.includes(entry)).map((entry) => entrySource(text, entry));
+  const isMoved = new Set(moved);
+  const kept = map.entries.filter((entry) => !isMoved.has(entry)).map((entry) => entrySource(text, entry));
   const nested = moved.map((entry) => entrySource(text, entry));
   const lead = leadOf(text, first.key.start);
   const newline = lineEnd + lead.replace(/\S/g, ' ');
@@ -29,7 +33,7 @@ export function nestUnderHooks(
   }
   const key = `${writeKey(format, 'hooks')}${format === 'toml' ? ' =' : ':'}`;
   const isSpread = lead.trim() === '';
-  const step = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
+  const step = /^[ \t]+/m.exec(text.slice(0, MAX_LEAD))?.[0] ?? '  ';
   const enclose = (open: string, body: string, close: string): string =>
     isSpread ? `${open}${newline}${step}${indent(body, step)}${newline}${close}` : `${open} ${body} ${close}`;
   const comma = isSpread ? `,${newline}` : ', ';
@@ -80,7 +84,7 @@ function sourceOf(text: string, start: number, last: Entry): string {
 }
 
 function leadOf(text: string, offset: number): string {
-  return text.slice(lineAt(text, offset).start, offset);
+  return text.slice(Math.max(lineAt(text, offset).start, offset - MAX_LEAD), offset);
 }
 
 /** All lines but the first. */
