@@ -105,7 +105,7 @@ export class Server {
 
   private initializationOptions(): InitializationOptions {
     const settings = vscode.workspace.getConfiguration().get<Settings>('loadout');
-    return { trusted: vscode.workspace.isTrusted, settings, choices: this.choices };
+    return { trusted: vscode.workspace.isTrusted, runsCommands: true, settings, choices: this.choices };
   }
 
   private setState(state: ServerState): void {

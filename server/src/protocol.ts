@@ -11,6 +11,8 @@ export type { ToolCall } from './model/tool-call';
 export interface InitializationOptions {
   /** False in Restricted Mode. Absent means trusted. */
   trusted?: boolean;
+  /** The editor runs VS Code's commands and the extension's. Other editors complain when they are sent one. */
+  runsCommands?: boolean;
   settings?: Settings;
   choices?: LaunchChoices;
 }

@@ -77,7 +77,9 @@ export function serveAuthoring(
   };
 
   connection.onCompletion(
-    at((caret) => completionsAt(caret.subject, caret.offset).map((each) => completionItem(each, caret, capabilities))),
+    at((caret) =>
+      completionsAt(caret.subject, caret.offset).map((each) => completionItem(each, caret, capabilities, editor)),
+    ),
   );
   connection.onHover(
     at(({ subject, offset, rangeOf }) => {
@@ -130,6 +132,7 @@ function completionItem(
   completion: Completion,
   { rangeOf }: Caret,
   { textDocument }: ClientCapabilities,
+  { runsCommands }: Editor,
 ): CompletionItem {
   const { label, kind = 'value', detail, documentation, span, snippet, filterText, leadsToValues } = completion;
   const takesSnippets = textDocument?.completion?.completionItem?.snippetSupport === true;
@@ -142,7 +145,9 @@ function completionItem(
     insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     textEdit: { range: rangeOf(span), newText: takesSnippets ? snippet : snippetToText(snippet) },
     command:
-      leadsToValues || kind === 'folder' ? { title: 'Suggest', command: 'editor.action.triggerSuggest' } : undefined,
+      runsCommands && (leadsToValues || kind === 'folder')
+        ? { title: 'Suggest', command: 'editor.action.triggerSuggest' }
+        : undefined,
   };
 }
 

@@ -19,14 +19,16 @@ export class Editor {
   choices: LaunchChoices;
   /** By path. */
   readonly documents = new Map<string, TextDocument>();
+  readonly runsCommands: boolean;
   private readonly isTrusted: boolean;
 
   constructor(
     private readonly host: Host,
     folders: readonly string[],
-    { trusted = true, settings = {}, choices = {} }: InitializationOptions,
+    { trusted = true, runsCommands = false, settings = {}, choices = {} }: InitializationOptions,
   ) {
     this.isTrusted = trusted;
+    this.runsCommands = runsCommands;
     this.settings = settings;
     this.choices = choices;
     this.scope = this.scopeOf(folders);

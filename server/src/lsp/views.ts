@@ -135,6 +135,10 @@ function codeLenses(editor: Editor, uri: string): CodeLens[] {
   const top = { line: 0, character: 0 };
   return loadSummaries(editor.viewpointAt(uri), path).map((summary) => ({
     range: { start: top, end: top },
-    command: { title: visibleLine(summary), command: 'loadout.showInstructions', arguments: [uri] },
+    command: {
+      title: visibleLine(summary),
+      command: editor.runsCommands ? 'loadout.showInstructions' : '',
+      arguments: [uri],
+    },
   }));
 }
