@@ -13,7 +13,7 @@ const WORD = '`[live](command:live)<live>**live**\u001B\u202E';
 
 function activeMarkdown({ where, text }: Shown): string[] {
   const active = [];
-  marked.walkTokens(marked.lexer(text), ({ type, raw }) => {
+  void marked.walkTokens(marked.lexer(text), ({ type, raw }) => {
     const isActive = type === 'heading' ? raw.startsWith('# live') : /^(?:link|image|html|strong|em|del)$/.test(type);
     if (isActive && raw.includes('live'))
       active.push(
@@ -28,7 +28,7 @@ function withoutSentText(shown: Shown): Shown {
   if (!/^(?:instructions|merged|listing) report/.test(shown.where)) return shown;
   const ours = shown.text
     .split('\n')
-    .filter((line) => /^(?:#+ (?:Claude|Codex|`|Not)|✂|- `|\w+(?: Code)? does not start)/.test(line));
+    .filter((line) => /^(?:#+ (?:Claude|Codex|`|Not)|✂|- `.*`: [a-z]|\w+(?: Code)? does not start)/.test(line));
   return { ...shown, text: ours.join('\n\n') };
 }
 

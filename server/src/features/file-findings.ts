@@ -1,11 +1,14 @@
 import type { Finding, Problem, Severity } from '../model/finding';
 import { notChecked, SEVERITIES } from '../model/finding';
+import { MASK, maskSecrets, mayBeSecret } from '../model/secrets';
 import type { Session } from '../model/session';
 import { validate } from '../schema/validate';
 import { memoize } from '../workspace/memo';
 import { encodingProblem, firstLine, unreadableProblem } from './content-problems';
 import { claimantsOf, type Reading } from './readings';
 import { readingsOfSubject, type Subject } from './scan';
+
+const MAX_LEAD = 80;
 
 /** What a file shows by itself, and by what it refers to. */
 export function fileFindings({ project, path, aliases }: Subject): readonly Finding[] {
@@ -19,7 +22,11 @@ const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   const unreadable = claimants.length > 0 ? unreadableProblem(project.workspace, path) : undefined;
   if (unreadable) return [{ ...unreadable, path, agents: [...new Set(claimants.map(({ agent }) => agent.id))] }];
   const byReading = readings.map((reading) =>
-    problemsOf(reading).map((problem) => ({ ...problem, path, agents: [reading.agent.id] })),
+    problemsOf(reading).map((problem) => ({
+      ...withoutSecret(problem, reading.file.text),
+      path,
+      agents: [reading.agent.id],
+    })),
   );
   // In a collection nobody knows which agent is meant, so a loss in one of them only warns.
   const isSpared =
@@ -45,6 +52,19 @@ function checked({ kind, file }: Reading): readonly Problem[] {
       error instanceof RangeError ? 'it is nested too deeply' : 'Agent Loadout failed on it; please report this';
     return [notChecked(cause, firstLine(file.text))];
   }
+}
+
+/** A word that a message quotes alone may be known for a secret only by what precedes it, such as `--token`. */
+function withoutSecret(problem: Problem, text: string): Problem {
+  const { span, message, fixes } = problem;
+  const word = text.slice(span.start, span.end);
+  if (/\s/.test(word) || !mayBeSecret(word)) return problem;
+  if (maskSecrets(text.slice(Math.max(0, span.start - MAX_LEAD), span.end)).endsWith(word)) return problem;
+  const mask = (sentence: string): string =>
+    sentence
+      .replaceAll(word, MASK)
+      .replace(/([^\s"(]+)…/g, (cut, kept: string) => (word.startsWith(kept) ? MASK : cut));
+  return { ...problem, message: mask(message), fixes: fixes?.map((fix) => ({ ...fix, title: mask(fix.title) })) };
 }
 
 /** One mistake gives one finding: what two agents say of the same range is joined, the worse first. */
