@@ -1,5 +1,6 @@
-import { copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeBytecode } from './bytecode.mjs';
 import { writeNotices } from './notices.mjs';
 
 const debug = process.argv.includes('--debug');
@@ -15,7 +16,7 @@ const { metafile } = await build({
     extension: 'client/src/extension.ts',
     'language-client': 'client/src/language-client.ts',
     server: 'server/src/lsp/main.ts',
-    cli: 'server/src/cli/main.ts',
+    commands: 'server/src/cli/main.ts',
   },
   outdir: 'dist',
   bundle: true,
@@ -35,6 +36,10 @@ const { metafile } = await build({
 });
 
 writeNotices(metafile, 'dist/THIRD-PARTY-NOTICES.txt');
+
+writeBytecode('dist/commands.js', 'dist/commands.bytecode');
+copyFileSync('scripts/launcher.cjs', 'dist/cli.js');
+chmodSync('dist/cli.js', 0o755);
 
 // rregex reads this from the folder of whichever bundle it is in.
 copyFileSync(new URL('lib/rregex.wasm', import.meta.resolve('rregex/package.json')), 'dist/rregex.wasm');

@@ -1,9 +1,9 @@
-import stringWidth from 'string-width';
 import { excerptOf } from '../features/excerpt';
 import { type Finding, SEVERITIES, type Severity } from '../model/finding';
 import { RULE_SUMMARIES } from '../model/rules';
 import type { Session } from '../model/session';
 import { VERSION } from '../model/version';
+import { widthOf } from '../model/width';
 import { count } from '../model/wording';
 import type { Position } from '../syntax/positions';
 import { nativePath } from '../workspace/host';
@@ -48,8 +48,8 @@ function asText(outcome: Outcome, { cwd, terminal: { colors } }: Surroundings): 
     const { line, start, end } = excerptOf(finding.project, finding);
     const number = String(range.start.line + 1);
     const carets =
-      ' '.repeat(stringWidth(inert(line.slice(0, start)))) +
-      '^'.repeat(Math.max(1, stringWidth(inert(line.slice(start, end)))));
+      ' '.repeat(widthOf(inert(line.slice(0, start)))) +
+      '^'.repeat(Math.max(1, widthOf(inert(line.slice(start, end)))));
     return [
       `${colors.bold(inert(`${pathFrom(cwd, path)}:${number}:${range.start.character + 1}`))} ${paint(severity)} ${colors.dim(rule)}`,
       `  ${inert(message)}`,

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { nodeHost } from '../workspace/node-host';
 import { resolvePath } from '../workspace/paths';
 import { run } from './run';

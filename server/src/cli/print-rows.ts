@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import type { Row } from '../model/row';
+import { widthOf } from '../model/width';
 import { inert, type Terminal } from './terminal';
 
 const MAX_LABEL_COLUMN = 56;
@@ -12,13 +12,13 @@ export function printRows(rows: readonly Row[], { colors, print }: Terminal): vo
       depth,
       label: '  '.repeat(depth) + inert(row.label),
     }));
-    const widths = lines.filter(({ row }) => row.description).map(({ label }) => stringWidth(label));
+    const widths = lines.filter(({ row }) => row.description).map(({ label }) => widthOf(label));
     const column = widths.reduce((widest, width) => (width <= MAX_LABEL_COLUMN ? Math.max(widest, width) : widest), 0);
     return lines.map(({ row, depth, label }) => {
       const styled = depth === 0 ? colors.bold(label) : row.tone === 'inactive' ? colors.dim(label) : label;
       if (!row.description) return styled;
       const paint = row.tone === 'warning' ? colors.yellow : colors.dim;
-      return `${styled}${' '.repeat(Math.max(0, column - stringWidth(label)))}  ${paint(inert(row.description))}`;
+      return `${styled}${' '.repeat(Math.max(0, column - widthOf(label)))}  ${paint(inert(row.description))}`;
     });
   });
   print(blocks.map((lines) => lines.join('\n')).join('\n\n'));

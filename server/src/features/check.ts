@@ -25,12 +25,12 @@ export function check(scope: Scope, paths: readonly string[]): CheckResult {
   if (!scope.projectOnly) for (const project of new Set(named)) subjects.addPersonalFiles(project);
 
   const all = subjects.all();
-  const own = all.flatMap((subject) => applyOptions(subject.project, fileFindings(subject), scope.hints));
+  const own = all.flatMap((subject) => applyOptions(subject.project, fileFindings(subject)));
   const isWanted = ({ path }: Finding): boolean =>
     subjects.at(path) !== undefined || paths.some((top) => isWithin(top, path));
   const projects = new Set([...named, ...all.map(({ project }) => project)]);
   const shared = [...projects].flatMap((project) =>
-    applyOptions(project, [...projectFindings(project).values()].flat().filter(isWanted), scope.hints),
+    applyOptions(project, [...projectFindings(project).values()].flat().filter(isWanted)),
   );
   return { subjects, findings: inOrder([...own, ...shared]) };
 }

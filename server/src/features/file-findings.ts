@@ -4,7 +4,9 @@ import { MASK, maskSecrets, mayBeSecret } from '../model/secrets';
 import type { Session } from '../model/session';
 import { validate } from '../schema/validate';
 import { memoize } from '../workspace/memo';
+import { parentOf } from '../workspace/paths';
 import { encodingProblem, firstLine, unreadableProblem } from './content-problems';
+import { optionsAt } from './options/options';
 import { claimantsOf, type Reading } from './readings';
 import { readingsOfSubject, type Subject } from './scan';
 
@@ -21,13 +23,13 @@ const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   const claimants = aliases.flatMap((alias) => claimantsOf(project, alias));
   const unreadable = claimants.length > 0 ? unreadableProblem(project.workspace, path) : undefined;
   if (unreadable) return [{ ...unreadable, path, agents: [...new Set(claimants.map(({ agent }) => agent.id))] }];
+  const skipsHints = !project.hints && !optionsAt(project, parentOf(path)).mayShowHints;
   const byReading = readings.map((reading) =>
-    problemsOf(reading).map((problem) => ({
-      ...withoutSecret(problem, reading.file.text),
-      path,
-      agents: [reading.agent.id],
-    })),
+    problemsOf({ ...reading, file: { ...reading.file, skipsHints } })
+      .filter(({ severity }) => !skipsHints || severity !== 'hint')
+      .map((problem) => ({ ...withoutSecret(problem, reading.file.text), path, agents: [reading.agent.id] })),
   );
+  if (byReading.every((own) => own.length === 0)) return [];
   // In a collection nobody knows which agent is meant, so a loss in one of them only warns.
   const isSpared =
     readings[0]?.inCollection && byReading.some((own) => !own.some(({ severity }) => severity === 'error'));

@@ -7,13 +7,9 @@ import type { Workspace } from '../workspace/workspace';
 import { optionsAt } from './options/options';
 
 /** The folders that a user opened or named, and how to judge what is in them. */
-export interface Scope {
+export interface Scope extends Pick<Launch, 'projectOnly' | 'namedAgent' | 'hints'> {
   readonly workspace: Workspace;
   readonly folders: readonly string[];
-  readonly projectOnly?: boolean;
-  readonly namedAgent?: string;
-  /** Every hint is wanted, whatever the project's options say. */
-  readonly hints?: boolean;
 }
 
 /** Where an agent would be started to work in `folder`: the opened folder around it, or a repository within that. */
@@ -32,10 +28,12 @@ export function launchAt({ workspace, folders }: Scope, folder: string): Pick<La
 
 /** The session that findings in `folder` assume. */
 export function projectAt(scope: Scope, folder: string): Session {
-  const { workspace, projectOnly, namedAgent } = scope;
-  return workspace.memo.get(scope, folder, () =>
-    sessionFor(workspace, { ...launchAt(scope, folder), projectOnly, namedAgent, assumeTrusted: true }),
-  );
+  const { workspace, projectOnly, namedAgent, hints } = scope;
+  return workspace.memo.get(scope, folder, () => {
+    const isInner = !scope.folders.includes(folder) && scope.folders.some((opened) => isWithin(opened, folder));
+    if (isInner && gitRootOf(workspace, folder) !== folder) return projectAt(scope, parentOf(folder));
+    return sessionFor(workspace, { ...launchAt(scope, folder), projectOnly, namedAgent, hints, assumeTrusted: true });
+  });
 }
 
 /** The agent that the user named, or those in the project's options, or all. */

@@ -15,6 +15,8 @@ export interface AgentFile {
   readonly session: Session;
   readonly path: string;
   readonly text: string;
+  /** Nobody will see its hints, so a check need not look for any. */
+  readonly skipsHints?: boolean;
 }
 
 export interface ParsedFile extends AgentFile {

@@ -19,6 +19,8 @@ export interface Launch {
   readonly assumeTrusted?: boolean;
   /** The user named this agent, so it also judges files that it merely could load. */
   readonly namedAgent?: string;
+  /** Every hint is wanted, whatever the project's options say. */
+  readonly hints?: boolean;
 }
 
 /** One launch in one workspace: what loaders take, and what their results are remembered on. */
@@ -41,8 +43,9 @@ export function sessionFor(workspace: Workspace, launch: Launch): Session {
     projectOnly = false,
     assumeTrusted = false,
     namedAgent,
+    hints = false,
   } = launch;
-  const own = { cwd, root, model, profile, addDirs, pluginDirs, projectOnly, assumeTrusted, namedAgent };
+  const own = { cwd, root, model, profile, addDirs, pluginDirs, projectOnly, assumeTrusted, namedAgent, hints };
   return workspace.memo.get(sessionFor, JSON.stringify(own), () => ({
     ...own,
     workspace,

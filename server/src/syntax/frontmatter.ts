@@ -1,9 +1,14 @@
-import matter from 'gray-matter';
+import type GrayMatter from 'gray-matter';
 import { BOM, type Span } from './span';
 
 // gray-matter would run `---js` frontmatter as code. It only splits here, so no engine does anything.
 const inert = (): object => ({});
 const SPLIT_ONLY = { engines: { yaml: inert, javascript: inert, json: inert } };
+
+/** Loading it takes as long as checking a small project, and most runs never need it. */
+export function grayMatter(): typeof GrayMatter {
+  return require('gray-matter') as typeof GrayMatter;
+}
 
 export interface IntendedFrontmatter {
   /** The offset of the opening fence. */
@@ -21,7 +26,7 @@ export function intendedFrontmatter(text: string): IntendedFrontmatter | undefin
   // gray-matter copies all that it is given, so it gets no more than it could need.
   const nextFence = text.indexOf('\n---', blockStart - 1);
   const candidate = `---\n${text.slice(blockStart, nextFence < 0 ? undefined : nextFence + 4)}`;
-  const blockLength = matter(candidate, SPLIT_ONLY).matter?.length ?? 0;
+  const blockLength = grayMatter()(candidate, SPLIT_ONLY).matter?.length ?? 0;
   return {
     fenceStart,
     block: { start: blockStart, end: blockStart + blockLength - (nextFence < 0 ? 1 : 0) },

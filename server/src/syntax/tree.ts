@@ -78,6 +78,21 @@ export interface Document {
   readonly problem?: SyntaxProblem;
 }
 
+/** `written` is the scalar's text, before a parser gave it a type. */
+export function scalarNode(
+  value: unknown,
+  written: string,
+  style: StringNode['style'],
+  start: number,
+  end: number,
+): Node {
+  if (typeof value === 'number')
+    return { kind: 'number', start, end, value, isInteger: Number.isInteger(value) && !written.includes('.') };
+  if (typeof value === 'boolean') return { kind: 'boolean', start, end, value };
+  if (value === null) return { kind: 'null', start, end, value };
+  return { kind: 'string', start, end, value: typeof value === 'string' ? value : written, style };
+}
+
 export function tooDeep(offset: number): SyntaxProblem {
   return {
     kind: 'limit',

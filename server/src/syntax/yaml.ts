@@ -16,11 +16,13 @@ import {
   MAX_NESTING,
   MAX_PARSED_LENGTH,
   type Node,
+  scalarNode,
   type StringNode,
   type SyntaxProblem,
   tooDeep,
   tooLong,
 } from './tree';
+import { ordinaryYaml } from './yaml-ordinary';
 
 /** How many values aliases may add in all, so that no walk of the tree can explode. */
 export const MAX_ALIASED_VALUES = 10_000;
@@ -35,6 +37,11 @@ export function parseYaml(
   repairs: readonly TextEdit[] = [],
 ): Document {
   if (span.end - span.start > MAX_PARSED_LENGTH) return { format: 'yaml', text, span, problem: tooLong(span.start) };
+  const root = repairs.length === 0 ? ordinaryYaml(text.slice(span.start, span.end), span.start) : undefined;
+  return root ? { format: 'yaml', text, span, root, problem: undefined } : parseAnyYaml(text, span, repairs);
+}
+
+export function parseAnyYaml(text: string, span: Span, repairs: readonly TextEdit[]): Document {
   const source = applyEdits(text.slice(0, span.end), repairs).slice(span.start);
   const deepAt = offsetOfDeepNesting(source);
   if (deepAt !== undefined)
@@ -170,10 +177,6 @@ class Converter {
 }
 
 function convertScalar({ value, type, source }: Scalar.Parsed, start: number, end: number): Node {
-  if (typeof value === 'number')
-    return { kind: 'number', start, end, value, isInteger: Number.isInteger(value) && !source.includes('.') };
-  if (typeof value === 'boolean') return { kind: 'boolean', start, end, value };
-  if (value === null) return { kind: 'null', start, end, value };
   const style = type === 'PLAIN' ? 'plain' : type?.startsWith('QUOTE') ? 'quoted' : 'block';
-  return { kind: 'string', start, end, value: typeof value === 'string' ? value : source, style };
+  return scalarNode(value, source, style, start, end);
 }

@@ -6,7 +6,7 @@ import type { Workspace } from './workspace';
 /** The nearest folder at or above `folder` that holds a `.git`, be that a folder or a file. */
 export const gitRootOf: (workspace: Workspace, folder: string) => string | undefined = memoize(
   (workspace: Workspace, folder) => {
-    if (workspace.exists(child(folder, '.git'))) return folder;
+    if (workspace.mayHold(folder, '.git') && workspace.exists(child(folder, '.git'))) return folder;
     const parent = parentOf(folder);
     return parent === folder ? undefined : gitRootOf(workspace, parent);
   },

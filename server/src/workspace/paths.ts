@@ -17,7 +17,7 @@ export function isImpossiblyLong(path: string): boolean {
 
 /** A root is its own parent. */
 export function parentOf(path: string): string {
-  if (ROOT.test(path)) return path;
+  if ((path.length <= 3 || path.startsWith('//')) && ROOT.test(path)) return path;
   const slash = path.lastIndexOf('/');
   return path.slice(0, slash === 0 || (slash === 2 && path[1] === ':') ? slash + 1 : slash);
 }

@@ -87,6 +87,19 @@ export class Workspace {
     });
   }
 
+  /** False if the folder has been listed and lacks the name. It spares a crawl one probe for each marker in each folder. */
+  mayHold(folder: string, name: string): boolean {
+    const entries = (this.memo.peek('list', this.keyOf(folder))?.value ?? []) as readonly FolderEntry[];
+    // Some disks ignore case on any platform.
+    const isNamed = (entry: FolderEntry): boolean =>
+      entry.name.length === name.length && entry.name.toLowerCase() === name.toLowerCase();
+    // An empty listing may be a locked folder's.
+    if (entries.length === 0 || entries.some(isNamed)) return true;
+    // The answer rests on that listing.
+    this.list(folder);
+    return false;
+  }
+
   /** `undefined` unless this is a regular file or an open buffer. */
   read(path: string): FileContent | undefined {
     return this.memo.get('content', path, () => {

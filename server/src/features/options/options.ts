@@ -1,7 +1,7 @@
 import { jsonDocument } from '../../agents/shared/documents';
 import { type Finding, SEVERITIES } from '../../model/finding';
 import type { Session } from '../../model/session';
-import { booleanAt, itemsOf, type Node, nodeAt, stringAt, stringsAt } from '../../syntax/tree';
+import { booleanAt, entriesOf, itemsOf, type Node, nodeAt, stringAt, stringsAt } from '../../syntax/tree';
 import { ignoreRules } from '../../workspace/ignore-rules';
 import { memoize } from '../../workspace/memo';
 import { below, child, isWithin, parentOf } from '../../workspace/paths';
@@ -12,6 +12,8 @@ export interface Options {
   readonly path: string;
   readonly agents: readonly string[];
   readonly ignores: (path: string) => boolean;
+  /** False if no hint can be shown, whatever its rule and file. */
+  readonly mayShowHints: boolean;
   readonly showsHint: (rule: string) => boolean;
   readonly severityOf: (rule: string, path: string) => string | undefined;
 }
@@ -31,17 +33,23 @@ export function isIgnored(project: Session, path: string): boolean {
 }
 
 /** The findings that the project wants, at the severities that it wants. */
-export function applyOptions(project: Session, findings: readonly Finding[], allHints = false): Finding[] {
+export function applyOptions(project: Session, findings: readonly Finding[]): Finding[] {
   return findings.flatMap((finding) => {
     const { rule, path } = finding;
     const options = optionsAt(project, parentOf(path));
     const chosen = options.severityOf(rule, path);
-    const isHintRule = [...HINT_GROUPS.values()].some((prefix) => rule.startsWith(prefix));
     const isAskedFor =
-      finding.severity !== 'hint' || allHints || options.showsHint(rule) || (isHintRule && chosen !== undefined);
+      finding.severity !== 'hint' ||
+      project.hints ||
+      options.showsHint(rule) ||
+      (isHintRule(rule) && chosen !== undefined);
     if (chosen === 'off' || !isAskedFor || options.ignores(path)) return [];
     return [{ ...finding, severity: SEVERITIES.find((severity) => severity === chosen) ?? finding.severity }];
   });
+}
+
+function isHintRule(rule: string): boolean {
+  return [...HINT_GROUPS.values()].some((prefix) => rule.startsWith(prefix));
 }
 
 function readOptions(path: string, root: Node | undefined): Options {
@@ -55,6 +63,9 @@ function readOptions(path: string, root: Node | undefined): Options {
     path,
     agents: stringsAt(root, 'agents').map(({ value }) => value),
     ignores: matcherOf(folder, nodeAt(root, 'ignore')),
+    mayShowHints:
+      nodeAt(root, 'hints') !== undefined ||
+      layers.some(({ node }) => entriesOf(nodeAt(node, 'rules')).some(({ key }) => isHintRule(key.value))),
     showsHint: (rule) => booleanAt(root, 'hints') === true || hintPrefixes.some((prefix) => rule.startsWith(prefix)),
     severityOf: (rule, file) =>
       layers.map(({ matches, node }) => (matches(file) ? stringAt(node, 'rules', rule) : undefined)).findLast(Boolean),

@@ -1,5 +1,6 @@
 // The second listing, which Claude Code sends once it has read a file.
 import type { Session } from '../../../model/session';
+import { widthOf } from '../../../model/width';
 import { isIgnoredFolder } from '../../../workspace/git';
 import { memoize } from '../../../workspace/memo';
 import { below, child, foldersBetween, parentOf } from '../../../workspace/paths';
@@ -9,7 +10,7 @@ import { type Candidate, candidateOf } from './candidates';
 import type { SkillFile } from './discover';
 import { skillsIn } from './folders';
 import { linesOf, type Roster } from './roster';
-import { clean, compareNames, widthOf } from './text';
+import { clean, compareNames } from './text';
 
 export interface Additions {
   /** They have a budget of their own (budget-after-read). */

@@ -1,5 +1,6 @@
 // Each skill by itself under the session's settings, before it meets the others.
 import { displayPath, type Session } from '../../../model/session';
+import { widthOf } from '../../../model/width';
 import { formatNumber, quote } from '../../../model/wording';
 import { booleanAt, numberAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
@@ -12,7 +13,6 @@ import { settingsLayers } from '../settings/layers';
 import { ALWAYS_LISTED, BUILT_IN_SKILLS, RESERVED_NAME, SYNCED_FOLDER } from './built-ins';
 import { discoverSkills, isPluginOnly, type SkillFile } from './discover';
 import { declaredText, skillText, type SkillText } from './skill-text';
-import { widthOf } from './text';
 
 const DEFAULT_CAP = 1536;
 export const MAX_BYTES = { skill: 1_000_000, command: 1_048_576 };

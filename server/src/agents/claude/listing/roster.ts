@@ -1,10 +1,10 @@
 // Which skill gets which name, and so which have a line in the listing.
 import type { Session } from '../../../model/session';
+import { widthOf } from '../../../model/width';
 import { memoize } from '../../../workspace/memo';
 import { type Line, spendBudget } from './budget';
 import { BUNDLED_NAMES, COMMAND_NAMES } from './built-ins';
 import { builtInCandidates, type Candidate, listingSettings, startCandidates } from './candidates';
-import { widthOf } from './text';
 
 export interface Clash {
   readonly loser: Candidate;

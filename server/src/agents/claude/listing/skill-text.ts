@@ -1,10 +1,11 @@
 // What one SKILL.md or command file gives the listing, whichever session reads it.
+import { widthOf } from '../../../model/width';
 import { type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { parseYaml } from '../../../syntax/yaml';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { claudeFrontmatter } from '../frontmatter';
-import { clean, widthOf } from './text';
+import { clean } from './text';
 
 const MAX_FALLBACK = 100;
 

@@ -1,25 +1,5 @@
-// How Claude Code cleans, measures and orders the text of its listing.
-import type stringWidth from 'string-width';
-
-const PRINTABLE_ASCII = /^[ -~]*$/;
-
-/** Characters that never join a neighbour: Latin, Greek, Cyrillic, punctuation and arrows; then kana, kanji and hangul. */
-const NARROW = ' -~\u00a0-\u00ac\u00ae-\u02ff\u0391-\u03a1\u03a3-\u0482\u2010-\u2027\u2030-\u205e\u2190-\u22ff';
-const WIDE = '\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60';
-const NOT_SIMPLE = new RegExp(`[^${NARROW}${WIDE}]`);
-const FIRST_WIDE = 0x3000;
-
-/** In terminal columns (budget-width). */
-export function widthOf(text: string): number {
-  if (PRINTABLE_ASCII.test(text)) return text.length;
-  if (NOT_SIMPLE.test(text)) {
-    // Loading the library takes tens of milliseconds, and its segmenter is slow on long text.
-    return (require('string-width') as { default: typeof stringWidth }).default(text);
-  }
-  let width = text.length;
-  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) >= FIRST_WIDE) width++;
-  return width;
-}
+// How Claude Code cleans and orders the text of its listing.
+import { isSimpleText } from '../../../model/width';
 
 const INVISIBLE = String.raw`[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]`;
 const VIRAMA = '[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d\u0dca]';
@@ -35,7 +15,7 @@ export function clean(text: string): string {
 }
 
 function withoutInvisibles(text: string): string {
-  if (!NOT_SIMPLE.test(text)) return text;
+  if (isSimpleText(text)) return text;
   if (!/\u200c|\u200d|\ufe0f|\udb40/.test(text))
     return text.replace((invisibleRuns ??= new RegExp(`${INVISIBLE}+`, 'gu')), ' ');
   invisibleRunsOrEmoji ??= new RegExp(String.raw`(\p{RGI_Emoji}|${SPELLING_JOINER})|${INVISIBLE}+`, 'gv');

@@ -19,7 +19,7 @@ const surroundingsOf: (session: Session, folder: string) => Surroundings = memoi
   if (!isInReach(session, folder)) return NOTHING;
   const outer = parentOf(folder) === folder ? NOTHING : surroundingsOf(session, parentOf(folder));
   const holds = (file: string): boolean =>
-    workspace.exists(child(folder, '.claude-plugin')) && workspace.isFile(child(folder, file));
+    workspace.mayHold(folder, '.claude-plugin') && workspace.isFile(child(folder, file));
   const marketplaces = holds(MARKETPLACE) ? [folder, ...outer.marketplaces] : outer.marketplaces;
   // A listed plugin needs no manifest (marketplace-no-manifest).
   const isRoot =

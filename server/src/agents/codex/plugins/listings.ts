@@ -12,6 +12,7 @@ const CLAUDE_MARKETPLACE = '.claude-plugin/marketplace.json';
 
 /** The marketplace of a folder that Codex judges: Claude Code's only if the user asked for Codex. */
 export function marketplaceIn({ workspace, namedAgent }: Session, folder: string): string | undefined {
+  if (namedAgent !== 'codex' && !workspace.mayHold(folder, '.agents')) return undefined;
   const names = namedAgent === 'codex' ? [OWN_MARKETPLACE, CLAUDE_MARKETPLACE] : [OWN_MARKETPLACE];
   return names.map((name) => child(folder, name)).find((path) => workspace.isFile(path));
 }

@@ -15,12 +15,13 @@ interface Surroundings {
 const NOTHING: Surroundings = { roots: [], marketplaces: [] };
 
 const surroundingsOf: (session: Session, folder: string) => Surroundings = memoize((session: Session, folder) => {
+  const { workspace } = session;
   if (!isInReach(session, folder)) return NOTHING;
   const outer = parentOf(folder) === folder ? NOTHING : surroundingsOf(session, parentOf(folder));
   const marketplaces = marketplaceIn(session, folder) ? [folder, ...outer.marketplaces] : outer.marketplaces;
   // Codex can load any Claude Code plugin, but judges only those that are meant for it.
   const isRoot =
-    session.workspace.isFile(child(folder, OWN_MANIFEST)) ||
+    (workspace.mayHold(folder, '.codex-plugin') && workspace.isFile(child(folder, OWN_MANIFEST))) ||
     marketplaces.some((marketplace) => listingsByRoot(session, marketplace).has(folder)) ||
     (session.namedAgent === 'codex' && manifestPathIn(session, folder) !== undefined);
   if (!isRoot && marketplaces === outer.marketplaces) return outer;

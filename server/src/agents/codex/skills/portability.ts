@@ -13,7 +13,7 @@ const CLAUDE_PLACEHOLDER = /\$(?:ARGUMENTS|\{CLAUDE_[A-Z_]+\})/;
 
 export function portabilityHints(file: AgentFile, frontmatter: Frontmatter): Problem[] {
   const { root } = frontmatter.document;
-  if (root?.kind !== 'map') return [];
+  if (file.skipsHints || root?.kind !== 'map') return [];
   const keys = root.entries
     .filter(({ key }) => CLAUDE_KEYS.has(key.value))
     .map(({ key }) => claudeOnly(key, `Codex ignores ${quote(key.value)}: only Claude Code reads it.`));

@@ -10,8 +10,8 @@ import { ADVISED_LINES, pastAdvisedLines } from './body-size';
 
 const MAX_LENGTHS = Object.entries({ name: 64, description: 1024, compatibility: 500 });
 
-export function specificationHints({ path, text }: AgentFile, root: Node | undefined): Problem[] {
-  if (root?.kind !== 'map') return [];
+export function specificationHints({ path, text, skipsHints }: AgentFile, root: Node | undefined): Problem[] {
+  if (skipsHints || root?.kind !== 'map') return [];
   const hints: Problem[] = [];
   const add = (rule: RuleId, span: Span, demand: string): unknown =>
     hints.push({ rule, severity: 'hint', span, message: `The Agent Skills specification ${demand}.` });

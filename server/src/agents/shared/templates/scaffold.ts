@@ -1,5 +1,5 @@
 // What a template adds for one agent. Paths start at the session's start folder.
-import matter from 'gray-matter';
+import { grayMatter } from '../../../syntax/frontmatter';
 import type { Session } from '../../../model/session';
 import type { Addition } from '../../../syntax/append';
 import type { Node, Value } from '../../../syntax/tree';
@@ -45,5 +45,5 @@ export class Refusal extends Error {}
 export function markdownFile(path: string, frontmatter: Readonly<Record<string, Value>>, body: string): NewFile {
   // Left to itself, the YAML writer folds long lines.
   const options: object = { lineWidth: -1 };
-  return { path, text: matter.stringify({ content: `\n${body}` }, frontmatter, options) };
+  return { path, text: grayMatter().stringify({ content: `\n${body}` }, frontmatter, options) };
 }
