@@ -1,14 +1,8 @@
 import { describe, expect } from 'vitest';
 import { settingsLayers } from '../../server/src/agents/claude/settings/layers';
 import { recordedCases, sessionOfCase, testCases } from './recorded';
-import { judgeVerdict, testVerdicts } from './verdicts';
 
 const more = recordedCases('claude-settings-more');
-
-describe('findings', () => {
-  testVerdicts('claude', /^(settings|rule|style)-/);
-  testCases(more, judgeVerdict);
-});
 
 describe('a file applies exactly if its control hook fired', () => {
   const cases = [...recordedCases('claude-validation'), ...more].filter(

@@ -2,14 +2,8 @@ import { describe, expect } from 'vitest';
 import { codex } from '../../server/src/agents/codex';
 import { refusalOf } from '../../server/src/agents/codex/config/refusal';
 import { recordedCases, sessionOfCase, testCases } from './recorded';
-import { judgeVerdict, testVerdicts } from './verdicts';
 
 const more = recordedCases('codex-config-more');
-
-describe('verdicts', () => {
-  testCases(more, judgeVerdict);
-  testVerdicts('codex', /^(config|features|memories|agents?|skills-config|plugins-table|mcp|requirements)-/);
-});
 
 /** The cases whose recording is a plain start, with nothing installed on the way. */
 const inspected = [...recordedCases('codex-validation'), ...more].filter(

@@ -1,11 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DECISION_NAMES, EFFECTS, rulesMatching } from '../../server/src/agents/codex/rules/matching';
 import { rulesFile } from '../../server/src/agents/codex/rules/rules-file';
 import { sessionOf } from '../support/fixture';
 import { recordedCases } from './recorded';
-import { testVerdicts } from './verdicts';
-
-describe('validation', () => testVerdicts('codex', /^rules-/));
 
 /** Where @lezer/python or our limits judge otherwise than Codex. */
 const KNOWN_MISSES = ['x = f"a}"\n', 'def f(a, /): pass\n', 'def f():\n  f()\nf()\n', 'x = 1;;\n', 'print = 1\n'];

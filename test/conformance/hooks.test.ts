@@ -2,10 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { AGENTS } from '../../server/src/agents';
 import { recordedCases, sessionOfCase, testCases } from './recorded';
-import { judgeVerdict, testVerdicts } from './verdicts';
-
-testVerdicts('claude', /^(?:plugin-hooks|hook)-/);
-testVerdicts('codex', /^hooks-|^requirements-managed-hooks$/);
 
 const labelOf = (command: string) => command.split(' ')[1];
 const linesOf = ({ observed }) => observed.stdout.split('\n').filter(Boolean);
@@ -17,12 +13,6 @@ for (const agent of AGENTS) {
   // Unless a case asks for real trust, Codex was told to trust every hook.
   const sessionOf = (recorded) =>
     sessionOfCase(recorded, { assumeTrusted: !recorded.command.join(' ').includes('--hook-trust') });
-
-  describe(`${agent.title}: findings`, () =>
-    testCases(
-      cases.filter(({ verdict }) => verdict),
-      judgeVerdict,
-    ));
 
   describe(`${agent.title}: the setup calls those hooks loaded that ran`, () =>
     testCases(

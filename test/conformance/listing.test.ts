@@ -2,7 +2,6 @@ import { describe, expect } from 'vitest';
 import { loadSkills as loadClaudeSkills } from '../../server/src/agents/claude/listing/load';
 import { loadSkills as loadCodexSkills } from '../../server/src/agents/codex/listing/load';
 import { recordedCases, sessionOfCase, testCases } from './recorded';
-import { testVerdicts } from './verdicts';
 
 const entriesOf = (skills) => skills.filter(({ entry, builtIn }) => entry && !builtIn).map(({ entry }) => entry);
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -55,12 +54,8 @@ function judgeCodex(recorded) {
   );
 }
 
-describe('Claude Code', () => {
-  testCases([...recordedCases('claude-skills'), ...recordedCases('claude-listing-more')], judgeClaude);
-  testVerdicts('claude', /^(skill-shadowed-by-user|command-shadowed-by-skill)$/);
-});
+describe('Claude Code', () =>
+  testCases([...recordedCases('claude-skills'), ...recordedCases('claude-listing-more')], judgeClaude));
 
-describe('Codex', () => {
-  testCases([...recordedCases('codex-skills'), ...recordedCases('codex-listing-more')], judgeCodex);
-  testVerdicts('codex', /^openai-yaml-/);
-});
+describe('Codex', () =>
+  testCases([...recordedCases('codex-skills'), ...recordedCases('codex-listing-more')], judgeCodex));

@@ -3,10 +3,6 @@ import { claude } from '../../server/src/agents/claude';
 import { codex } from '../../server/src/agents/codex';
 import { findingsIn } from '../support/fixture';
 import { recordedCases, sessionOfCase, testCases, workspaceOfCase } from './recorded';
-import { testVerdicts } from './verdicts';
-
-describe('Claude Code findings', () => testVerdicts('claude', /^(mcp|plugin|marketplace)-/));
-describe('Codex findings', () => testVerdicts('codex', /^(plugin|marketplace)-/));
 
 function namesInSetup(agent, session, kind, isWanted = (item) => item.status === 'loaded') {
   const items = agent.concepts.flatMap(({ setup }) => setup?.(session) ?? []);

@@ -1,9 +1,13 @@
 // Replays what the real agents were recorded to do against our loaders, on an in-memory disk.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { gitRootOf } from '../../server/src/workspace/git';
 import { sessionFor } from '../../server/src/model/session';
 import { workspaceOf } from '../support/fixture';
+
+export function caseFileNames() {
+  return readdirSync(new URL('cases', import.meta.url)).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+}
 
 export function recordedCases(name: string) {
   return JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url), 'utf8'));

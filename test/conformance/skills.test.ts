@@ -4,10 +4,6 @@ import { loadSubagents } from '../../server/src/agents/claude/subagents/load';
 import { setupOf } from '../../server/src/features/setup';
 import { findingsIn } from '../support/fixture';
 import { recordedCases, sessionOfCase, testCases, workspaceOfCase } from './recorded';
-import { testVerdicts } from './verdicts';
-
-describe('Claude Code', () => testVerdicts('claude', /^(skill|command|agent)-/));
-describe('Codex', () => testVerdicts('codex', /^skill-/));
 
 const more = recordedCases('claude-frontmatter-more');
 

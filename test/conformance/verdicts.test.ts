@@ -1,6 +1,10 @@
-import { expect } from 'vitest';
+// Every recorded case that has a verdict, whichever file it is in.
+import { describe, expect } from 'vitest';
 import { findingsIn } from '../support/fixture';
-import { recordedCases, testCases, workspaceOfCase } from './recorded';
+import { caseFileNames, recordedCases, testCases, workspaceOfCase } from './recorded';
+
+/** The cases that we knowingly do not match, by file and name, each with the reason. */
+const MISSES: Record<string, Record<string, string>> = {};
 
 /** The worst severity on the subject that each verdict accepts. */
 const NO_ERROR = ['none', 'warning'];
@@ -12,13 +16,7 @@ const ACCEPTED = {
   broken: ['error'],
 };
 
-/** Runs the validation cases whose names match. */
-export function testVerdicts(agent: 'claude' | 'codex', names: RegExp, misses: Record<string, string> = {}) {
-  const cases = recordedCases(`${agent}-validation`).filter(({ name }) => names.test(name));
-  testCases(cases, judgeVerdict, misses);
-}
-
-export function judgeVerdict(recorded) {
+function judgeVerdict(recorded) {
   const { agent, subject, verdict, about } = recorded;
   const expectWorst = (accepted, projectOnly) => {
     const own = findingsIn(workspaceOfCase(recorded), { agent, projectOnly }).filter(({ path }) => path === subject);
@@ -27,4 +25,10 @@ export function judgeVerdict(recorded) {
   };
   expectWorst(ACCEPTED[verdict], false);
   if (!ACCEPTED[verdict].includes('error')) expectWorst(NO_ERROR, true);
+}
+
+for (const file of caseFileNames()) {
+  // A validation case that lacks its verdict must fail, not be passed over.
+  const cases = recordedCases(file).filter(({ verdict }) => verdict || file.endsWith('-validation'));
+  if (cases.length > 0) describe(file, () => testCases(cases, judgeVerdict, MISSES[file]));
 }
