@@ -4,7 +4,7 @@ import { existsSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CAP_MS, makeDisk, runProgram, spawnServer } from './disk';
-import { LONG_NAME } from './places';
+import { CROWDS, LONG_NAME } from './places';
 
 const json = JSON.stringify;
 const NESTED = '['.repeat(50_000) + ']'.repeat(50_000);
@@ -99,6 +99,23 @@ describe.skipIf(process.platform === 'win32')('a hostile project', { timeout: 2 
       stdout: expect.stringContaining('2 warnings'),
     });
     expect(readFileSync(disk.at('.claude/rules/a.md'))).toEqual(bytes);
+  });
+
+  test.each([
+    [
+      'check',
+      '.claude/settings.json',
+      CROWDS['unknown settings'](100_000)['.claude/settings.json'],
+      'over 1,000 findings',
+    ],
+    ['check', '.codex/config.toml', `a = [${'1,'.repeat(500_000)}]`, 'file-not-checked'],
+    ['instructions', 'AGENTS.md', 'a'.repeat(4_000_000), '4,000,000 bytes'],
+    ['skills', '.claude/skills/wide/SKILL.md', `---\ndescription: ${'😀 '.repeat(150_000)}\n---\n`, 'wide'],
+  ])('%s takes a %s that is one huge line', (command, name, text, shown) => {
+    expect(runProgram(makeDisk({ [name]: text }), command)).toMatchObject({
+      stdout: expect.stringContaining(shown),
+      stderr: '',
+    });
   });
 
   test.each([

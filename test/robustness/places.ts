@@ -1,5 +1,9 @@
 // Every place where a user's text reaches a scanner of ours, and everything that can be asked about a project.
 import { AGENTS } from '../../server/src/agents';
+import { completionsAt } from '../../server/src/features/authoring/completion';
+import { hoverAt } from '../../server/src/features/authoring/hover';
+import { referencesOf } from '../../server/src/features/authoring/navigation';
+import { outlineOf } from '../../server/src/features/authoring/outline';
 import { compare } from '../../server/src/features/compare';
 import { explain } from '../../server/src/features/setup';
 import { annotationsOf } from '../../server/src/features/views/annotations';
@@ -100,7 +104,7 @@ export function projectWith(files) {
   };
 }
 
-/** Runs every loader and view. Returns the findings. */
+/** Runs every loader, view and editing feature. Returns the findings. */
 export function askEverything(files, { command = 'git push', workspace = workspaceOf(projectWith(files)) } = {}) {
   const findings = findingsIn(workspace, { hints: true });
   const session = sessionFor(workspace, { cwd: '/repo', root: '/repo' });
@@ -115,8 +119,17 @@ export function askEverything(files, { command = 'git push', workspace = workspa
   }
   for (const path of Object.keys(files)
     .slice(0, 3)
-    .map((name) => `/repo/${name}`))
-    annotationsOf({ ...viewpoint, file: path }, { path, aliases: [path], project: session });
+    .map((name) => `/repo/${name}`)) {
+    const subject = { path, aliases: [path], project: session };
+    annotationsOf({ ...viewpoint, file: path }, subject);
+    referencesOf(subject);
+    outlineOf(subject);
+    const { length } = workspace.text(path) ?? '';
+    for (const offset of [length >> 1, Math.max(0, length - 8), length]) {
+      completionsAt(subject, offset);
+      hoverAt(subject, offset);
+    }
+  }
   return findings;
 }
 

@@ -27,7 +27,7 @@ test.each(Object.entries(PLACES))('noise and the names of inherited properties i
 });
 
 test.each(Object.entries(PLACES))('long runs in %s', (_, filesWith) => {
-  for (const piece of [' ', '*a', '[', '`', '@', 'a/'])
+  for (const piece of [' ', '*a', '[', '`', '@', 'a/', 'a='])
     expect(faultsIn(filesWith(piece.repeat(50_000))), `a run of "${piece}"`).toEqual([]);
 });
 

@@ -40,19 +40,29 @@ function summaryOf({ filesChecked, findings }: Outcome): string {
   return `Checked ${count(filesChecked, 'file')}: ${verdict}.`;
 }
 
+/** Each excerpt searches its whole file for secrets, so in a huge file only the first findings get one. */
+const MAX_SEARCHED_LENGTH = 5_000_000;
+
 function asText(outcome: Outcome, { cwd, terminal: { colors } }: Surroundings): string {
   const paints = { error: colors.red, warning: colors.yellow, information: colors.blue, hint: colors.dim };
+  const searched = new Map<string, number>();
   const blocks = outcome.findings.map((finding) => {
     const { path, range, severity, rule, message } = finding;
     const paint = paints[severity];
+    const heading = [
+      `${colors.bold(inert(`${pathFrom(cwd, path)}:${range.start.line + 1}:${range.start.character + 1}`))} ${paint(severity)} ${colors.dim(rule)}`,
+      `  ${inert(message)}`,
+    ];
+    const cost = (searched.get(path) ?? 0) + (finding.project.workspace.text(path)?.length ?? 0);
+    searched.set(path, cost);
+    if (cost > MAX_SEARCHED_LENGTH) return heading.join('\n');
     const { line, start, end } = excerptOf(finding.project, finding);
     const number = String(range.start.line + 1);
     const carets =
       ' '.repeat(widthOf(inert(line.slice(0, start)))) +
       '^'.repeat(Math.max(1, widthOf(inert(line.slice(start, end)))));
     return [
-      `${colors.bold(inert(`${pathFrom(cwd, path)}:${number}:${range.start.character + 1}`))} ${paint(severity)} ${colors.dim(rule)}`,
-      `  ${inert(message)}`,
+      ...heading,
       `  ${colors.dim(`${number} |`)} ${inert(line)}`,
       `  ${colors.dim(`${' '.repeat(number.length)} |`)} ${paint(carets)}`,
     ].join('\n');

@@ -7,6 +7,7 @@ import { memoize } from '../workspace/memo';
 import { parentOf } from '../workspace/paths';
 import { encodingProblem, firstLine, unreadableProblem } from './content-problems';
 import { optionsAt } from './options/options';
+import { withPastedCause } from './pasted-text';
 import { claimantsOf, type Reading } from './readings';
 import { readingsOfSubject, type Subject } from './scan';
 
@@ -41,7 +42,8 @@ const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
 
 function problemsOf(reading: Reading): readonly Problem[] {
   const encoding = encodingProblem(reading);
-  if (!encoding) return checked(reading);
+  if (!encoding)
+    return checked(reading).map((problem) => withPastedCause(problem, reading.file.path, reading.file.text));
   return encoding.severity === 'error' ? [encoding] : [encoding, ...checked(reading)];
 }
 

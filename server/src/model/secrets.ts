@@ -20,8 +20,9 @@ const PASSWORD_OPTION = new RegExp(
   String.raw`\b((?:mysql|mariadb)\w*\s[^|;&]{0,200}?(?<=\s)-p|sshpass -p ?|redis-cli\s[^|;&]{0,200}?(?<=\s)-a )(?![$*])${WORD}`,
   'g',
 );
-const NAMED_VALUE = new RegExp(String.raw`(?<![\w.-])([\w.-]{1,64})(["']?\s?[=:]\s?)(?=(${WORD}))`, 'g');
-const FLAG_VALUE = new RegExp(String.raw`(?<![\w-])(--?[\w-]{1,64})(\s+)(?!-)(?=(${WORD}))`, 'g');
+const NAMED_VALUE = /(?<![\w.-])([\w.-]{1,64})(["']?\s?[=:]\s?)(?=\S)/g;
+const FLAG_VALUE = /(?<![\w-])(--?[\w-]{1,64})(\s+)(?=[^\s-])/g;
+const VALUE = new RegExp(WORD, 'y');
 
 /** Whether a key, variable, header or flag of this name usually holds a secret. */
 export function isSecretName(name: string): boolean {
@@ -63,14 +64,17 @@ function maskOf(value: string): string {
 function maskNamed(text: string, pattern: RegExp): string {
   let result = '';
   let copied = 0;
-  for (const { 0: lead, 1: name = '', 2: separator, 3: value = '', index } of text.matchAll(pattern)) {
+  for (const { 0: lead, 1: name = '', 2: separator, index } of text.matchAll(pattern)) {
     const start = index + lead.length;
-    const isPlaceholder = /^["']?(?:[$*<|&•]|Bearer|Basic)/.test(value);
+    const isPlaceholder = /^["']?(?:[$*<|&•]|Bearer|Basic)/.test(text.slice(start, start + '"Bearer'.length));
+    const isUser = /^(?:-u|--user)$/.test(name);
+    if (start < copied || isPlaceholder || !(isUser || (isSecretName(name) && !BESIDE_THE_SECRET.test(name)))) continue;
+    // Only now, since one long word may hold any number of names.
+    VALUE.lastIndex = start;
+    const value = VALUE.exec(text)?.[0];
+    if (value === undefined || (isUser && !/:(?![$\d]+\b|\$)/.test(value))) continue;
     // Such as the script `auth:setup`, or a plugin's skill.
-    const isOneName = separator === ':' && /^[a-z-]+$/.test(name) && /^[a-z:*)-]+$/.test(value);
-    const isLogin = /^(?:-u|--user)$/.test(name) && /:(?![$\d]+\b|\$)/.test(value);
-    const isSecret = isLogin || (isSecretName(name) && !BESIDE_THE_SECRET.test(name));
-    if (start < copied || isPlaceholder || isOneName || !isSecret) continue;
+    if (separator === ':' && /^[a-z-]+$/.test(name) && /^[a-z:*)-]+$/.test(value)) continue;
     result += text.slice(copied, start) + maskOf(value);
     copied = start + value.length;
   }

@@ -17,8 +17,9 @@ export function isSimpleText(text: string): boolean {
 export function widthOf(text: string): number {
   if (PRINTABLE_ASCII.test(text)) return text.length;
   if (!isSimpleText(text)) {
-    // Loading the library takes tens of milliseconds, and its segmenter is slow on long text.
-    return (require('string-width') as { default: typeof stringWidth }).default(text);
+    // Loading the library takes tens of milliseconds, and its segmenter takes quadratic time, so it gets pieces.
+    const measure = (require('string-width') as { default: typeof stringWidth }).default;
+    return (text.match(/.{1,2000}(?= |$)|.{1,2000}/gsu) ?? []).reduce((sum, piece) => sum + measure(piece), 0);
   }
   let width = text.length;
   for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) >= FIRST_WIDE) width++;

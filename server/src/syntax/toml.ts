@@ -6,18 +6,29 @@ import {
   type Layout,
   type MapNode,
   MAX_NESTING,
-  MAX_PARSED_LENGTH,
   type Node,
   type StringNode,
   type SyntaxProblem,
   tooDeep,
-  tooLong,
+  sizeProblem,
 } from './tree';
 
 /** TOML 1.1. Neither parser recovers from an error, so there is a tree or a problem, never both. */
 export function parseToml(text: string): Document {
   const span = { start: 0, end: text.length };
-  if (text.length > MAX_PARSED_LENGTH) return { format: 'toml', text, span, problem: tooLong(0) };
+  const tooLarge = sizeProblem(text, span);
+  if (tooLarge) return { format: 'toml', text, span, problem: tooLarge };
+  // The parser that gives ranges takes this for a line end, which TOML does not.
+  const stray = text.search(/\r(?!\n)/);
+  if (stray >= 0) {
+    const message = 'a carriage return must be followed by a line feed';
+    return {
+      format: 'toml',
+      text,
+      span,
+      problem: { kind: 'invalid', span: { start: stray, end: stray + 1 }, message },
+    };
+  }
   const source = text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
   try {
     return { format: 'toml', text, span, root: new Converter().convertFile(parseTOML(source, { tomlVersion: '1.1' })) };

@@ -2,8 +2,6 @@
 import type { Span, TextEdit } from './span';
 
 export const MAX_NESTING = 100;
-/** For YAML, TOML and Starlark, whose parsers need some hundred bytes for each character. No skill can be larger. */
-export const MAX_PARSED_LENGTH = 1024 * 1024;
 
 export type Node = StringNode | NumberNode | BooleanNode | NullNode | DateNode | ListNode | MapNode;
 
@@ -101,8 +99,17 @@ export function tooDeep(offset: number): SyntaxProblem {
   };
 }
 
-export function tooLong(offset: number): SyntaxProblem {
-  return { kind: 'limit', span: { start: offset, end: offset + 1 }, message: 'it has over 1 MiB to parse' };
+/** The YAML, TOML and Starlark parsers need up to a kilobyte for each value. No skill can be larger than this. */
+const MAX_PARSED_LENGTH = 1024 * 1024;
+const MAX_PUNCTUATION = 200_000;
+
+export function sizeProblem(text: string, { start, end }: Span): SyntaxProblem | undefined {
+  const limit = (message: string): SyntaxProblem => ({ kind: 'limit', span: { start, end: start + 1 }, message });
+  if (end - start > MAX_PARSED_LENGTH) return limit('it has over 1 MiB to parse');
+  const isDense =
+    end - start > MAX_PUNCTUATION &&
+    text.slice(start, end).split(/[\n,.:;=+*[{(]/, MAX_PUNCTUATION).length === MAX_PUNCTUATION;
+  return isDense ? limit('it has over 200,000 lines and punctuation marks to parse') : undefined;
 }
 
 /** A larger map gets an index, or looking up each of its keys would take quadratic time. */

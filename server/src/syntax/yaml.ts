@@ -14,13 +14,12 @@ import { applyEdits, countBefore, lineAt, type Span, type TextEdit } from './spa
 import {
   type Document,
   MAX_NESTING,
-  MAX_PARSED_LENGTH,
   type Node,
   scalarNode,
   type StringNode,
   type SyntaxProblem,
   tooDeep,
-  tooLong,
+  sizeProblem,
 } from './tree';
 import { ordinaryYaml } from './yaml-ordinary';
 
@@ -36,7 +35,8 @@ export function parseYaml(
   span: Span = { start: 0, end: text.length },
   repairs: readonly TextEdit[] = [],
 ): Document {
-  if (span.end - span.start > MAX_PARSED_LENGTH) return { format: 'yaml', text, span, problem: tooLong(span.start) };
+  const tooLarge = sizeProblem(text, span);
+  if (tooLarge) return { format: 'yaml', text, span, problem: tooLarge };
   const root = repairs.length === 0 ? ordinaryYaml(text.slice(span.start, span.end), span.start) : undefined;
   return root ? { format: 'yaml', text, span, root, problem: undefined } : parseAnyYaml(text, span, repairs);
 }

@@ -32,10 +32,11 @@ export function withinStack<Result>(work: () => Result): Result | undefined {
   }
 }
 
-/** Each wildcard multiplies the ways in which a glob can fail to match, and so does a repeated group. */
+/** Each wildcard multiplies the ways in which a glob can fail to match: by a name's length, or for `**` by the depth. */
 export function mayBacktrack(glob: string): boolean {
-  const MAX_SAFE_WILDCARDS = 3;
-  return (glob.match(/\*+/g)?.length ?? 0) > MAX_SAFE_WILDCARDS || glob.includes('(');
+  const count = (wildcard: RegExp): number => glob.match(wildcard)?.length ?? 0;
+  const all = count(/\*+/g);
+  return all > 4 || all - count(/(?<![^/])\*\*(?![^/])/g) > 3;
 }
 
 /**

@@ -68,7 +68,11 @@ function readOptions(path: string, root: Node | undefined): Options {
       layers.some(({ node }) => entriesOf(nodeAt(node, 'rules')).some(({ key }) => isHintRule(key.value))),
     showsHint: (rule) => booleanAt(root, 'hints') === true || hintPrefixes.some((prefix) => rule.startsWith(prefix)),
     severityOf: (rule, file) =>
-      layers.map(({ matches, node }) => (matches(file) ? stringAt(node, 'rules', rule) : undefined)).findLast(Boolean),
+      stringAt(
+        layers.findLast(({ matches, node }) => stringAt(node, 'rules', rule) && matches(file))?.node,
+        'rules',
+        rule,
+      ),
   };
 }
 

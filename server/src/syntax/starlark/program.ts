@@ -1,5 +1,5 @@
 import type { Span } from '../span';
-import { MAX_PARSED_LENGTH, tooLong } from '../tree';
+import { sizeProblem } from '../tree';
 import { problemAt, type StarlarkProblem } from './problem';
 import { execute } from './statements';
 import { firstTokenProblem } from './token-problems';
@@ -26,7 +26,8 @@ export interface StarlarkRun {
  */
 export function runStarlark(text: string, hostFunctions: readonly string[]): StarlarkRun {
   const refuse = (problem: StarlarkProblem): StarlarkRun => ({ calls: [], unfollowed: [], problem });
-  if (text.length > MAX_PARSED_LENGTH) return refuse(problemAt('limit', { start: 0, end: 1 }, tooLong(0).message));
+  const tooLarge = sizeProblem(text, { start: 0, end: text.length });
+  if (tooLarge) return refuse(problemAt('limit', tooLarge.span, tooLarge.message));
   const tokens = tokenize(text);
   const tokenProblem = firstTokenProblem(tokens);
   if (tokenProblem) return refuse(tokenProblem);

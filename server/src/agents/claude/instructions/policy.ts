@@ -43,7 +43,8 @@ function globTest(glob: string): (path: string) => boolean | undefined {
   if (glob.length > MAX_PATTERN_LENGTH) return () => false;
   try {
     const test = picomatch(glob.replaceAll('\\', '/'), { dot: true });
-    return mayBacktrack(glob) ? guardedTest((path) => test(path)) : (path) => test(path);
+    // picomatch passes groups on to its regex.
+    return mayBacktrack(glob) || glob.includes('(') ? guardedTest((path) => test(path)) : (path) => test(path);
   } catch {
     return () => false;
   }

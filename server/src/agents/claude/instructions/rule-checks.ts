@@ -63,7 +63,9 @@ export function ruleProblems(file: AgentFile): Problem[] {
 
 /** Only `paths` is lost with a rule's frontmatter (strip-frontmatter, paths-invalid-yaml). */
 function lostPaths(file: AgentFile, frontmatter: Frontmatter): Problem[] {
-  const block = intendedFrontmatter(file.text)?.block;
+  const block = intendedFrontmatter(
+    file.text.startsWith('---\r') ? file.text.replace(/\r(?!\n)/g, '\n') : file.text,
+  )?.block;
   if (!block || !/^paths[ \t]*:/m.test(file.text.slice(block.start, block.end))) return [];
   const failure = frontmatterFailure(file, frontmatter, { schema: ruleSchema, loss: ALWAYS });
   if (!failure) return [];

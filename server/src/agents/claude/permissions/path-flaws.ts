@@ -1,4 +1,5 @@
 import { displayPath, type Session } from '../../../model/session';
+import { MAX_PATTERN_LENGTH } from '../../../workspace/ignore-rules';
 import { child, isWithin } from '../../../workspace/paths';
 import type { Flaw } from './flaws';
 
@@ -6,6 +7,7 @@ import type { Flaw } from './flaws';
 const SYSTEM_FOLDER = /^\/(home\/[^/*]+\/|Users\/|etc\/|usr\/|opt\/|root\/|private\/|proc\/|mnt\/|Volumes\/|tmp\/)/;
 
 export function pathFlaw(session: Session, tool: string, pattern: string, sourceFolder: string): Flaw | undefined {
+  if (pattern.length > MAX_PATTERN_LENGTH) return undefined;
   const instead = (...patterns: string[]): string[] => patterns.map((each) => `${tool}(${each})`);
   const [variable, name] = /\$\{?([A-Z_]{3,})\}?/.exec(pattern) ?? [];
   if (variable !== undefined) {

@@ -18,7 +18,7 @@ export interface Mistake {
 /** For a file in which the agent finds no frontmatter: why, if its author wrote some. `keys` tell it from prose. */
 export function unseenFrontmatter(text: string, keys: readonly string[]): Mistake | undefined {
   const intended = intendedFrontmatter(text);
-  if (!intended) return oddOpening(text, keys);
+  if (!intended) return (text.startsWith('---\r') && loneCarriageReturns(text)) || oddOpening(text, keys);
   const { fenceStart, block, isClosed } = intended;
   if (!/^[\w-]+:/m.test(text.slice(block.start, block.end))) return undefined;
   const fence = { start: fenceStart, end: fenceStart + 3 };
@@ -32,6 +32,16 @@ export function unseenFrontmatter(text: string, keys: readonly string[]): Mistak
       : ['the opening "---" must be at the very start of the file', 'Remove the space before it'];
   const edits = [replace({ start: 0, end: fenceStart }, '')];
   return { span: fence, reason, fixes: [{ title, edits, automatic: true }] };
+}
+
+export function loneCarriageReturns(text: string): Mistake | undefined {
+  if (text.includes('\n') || !text.includes('\r')) return undefined;
+  const edits = [replace({ start: 0, end: text.length }, text.replaceAll('\r', '\n'))];
+  return {
+    span: { start: 0, end: text.indexOf('\r') },
+    reason: 'its lines end in a carriage return alone, which is no line end',
+    fixes: [{ title: 'Use line feeds', edits }],
+  };
 }
 
 /** `----`, `---js`, a dash that an editor joined, or text above the fence. */
