@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { eventually, fileUri, findings, open, replace } from './editor';
+import { eventually, fileUri, findings, open, replace, run } from './editor';
 
 describe('findings', () => {
   it('reports each mistake that the example lists, in closed files, and nothing else', async () => {
@@ -27,5 +28,18 @@ describe('findings', () => {
     );
     await replace(skill, 'allowed_tools', 'allowed-tools');
     await eventually(() => assert.deepEqual(findings(skill.uri), []));
+  });
+
+  it("opens the rule reference from a finding's code", async () => {
+    const { value, target } = await eventually(() => {
+      const code = findings(fileUri('.claude/settings.json'))[0]?.code;
+      assert.ok(typeof code === 'object');
+      return code;
+    });
+    const { extensionPath } = vscode.extensions.getExtension('agent-loadout.agent-loadout')!;
+    assert.match(readFileSync(join(extensionPath, 'docs/rules.md'), 'utf8'), new RegExp(`^#+ \`?${value}\`?$`, 'm'));
+    assert.deepEqual(JSON.parse(target.query), [value]);
+    await run(target.path, value);
+    await eventually(() => assert.match(vscode.window.tabGroups.activeTabGroup.activeTab?.label ?? '', /rules\.md/));
   });
 });
