@@ -2,13 +2,15 @@
 import { displayPath, type Session } from '../../../model/session';
 import { widthOf } from '../../../model/width';
 import { formatNumber, quote } from '../../../model/wording';
-import { booleanAt, numberAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { booleanAt, numberAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { inBatches } from '../../shared/batches';
-import { everySetting, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
+import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_ORIGIN, originOf } from '../../shared/listing';
 import { isSwitchedOn } from '../environment';
 import { parsePathPatterns, type PathPatterns } from '../path-patterns';
+import { activeRules } from '../permissions/load';
+import { namesTool } from '../permissions/match';
 import { settingsLayers } from '../settings/layers';
 import { ALWAYS_LISTED, BUILT_IN_SKILLS, RESERVED_NAME, SYNCED_FOLDER } from './built-ins';
 import { discoverSkills, isPluginOnly, type SkillFile } from './discover';
@@ -54,14 +56,14 @@ interface ListingSettings {
   readonly overrides: ReadonlyMap<string, Setting>;
   readonly pluginOnly: boolean;
   readonly withoutBundled: boolean;
-  /** The file that denies the Skill tool, which removes the listing (deny-tool). */
+  /** The file that denies the Skill tool, which removes the listing (deny-tool, deny-tool-glob). */
   readonly deniedIn?: string;
 }
 
 export const listingSettings = memoize((session: Session): ListingSettings => {
   const layers = settingsLayers(session);
-  const denial = everySetting(layers, 'permissions', 'deny').find(({ value }) =>
-    stringsAt(value).some((rule) => /^Skill(?:\(\*?\))?$/.test(rule.value)),
+  const denial = activeRules(session).find(
+    (rule) => rule.effect === 'deny' && rule.pattern === undefined && namesTool(rule, 'Skill'),
   );
   return {
     cap: numberAt(strongestSetting(layers, 'skillListingMaxDescChars')?.value) ?? DEFAULT_CAP,
@@ -70,7 +72,7 @@ export const listingSettings = memoize((session: Session): ListingSettings => {
     withoutBundled:
       isSwitchedOn(session, 'CLAUDE_CODE_DISABLE_BUNDLED_SKILLS') ||
       booleanAt(strongestSetting(layers, 'disableBundledSkills')?.value) === true,
-    deniedIn: denial && displayPath(session, denial.layer.path),
+    deniedIn: denial && displayPath(session, denial.path),
   };
 });
 

@@ -25,7 +25,7 @@ export function loadSkills(session: Session, file?: string): SkillListing {
   const limit = listingLimit(session);
   const budget = { unit: 'columns', limit: limit.columns, demand: roster.demand, used: roster.used };
   const { deniedIn } = listingSettings(session);
-  if (deniedIn !== undefined) return withoutListing(skills, budget, deniedIn);
+  if (deniedIn !== undefined) return { ...withoutListing(skills, budget, deniedIn), refusal: refusalOf(session) };
   return {
     refusal: refusalOf(session),
     budget,

@@ -1,12 +1,18 @@
 import { nearMiss } from '../../../model/spelling';
 
-/** The built-in tools, each with what it does (rule-known-tools). */
+const UNDESCRIBED = 'The Agent SDK names this tool, but does not say what it does.';
+
+/**
+ * The built-in tools, each with what it does (rule-known-tools, rule-rare-tools). Print mode does not know ClaudeDesign,
+ * SendFeedback and SubagentHandback, but the Agent SDK declares them, so other sessions may have them.
+ */
 export const TOOLS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     Agent: 'Starts a subagent.',
     Artifact: 'Publishes a page as an artifact.',
     AskUserQuestion: 'Asks the user a multiple-choice question.',
     Bash: 'Runs a shell command.',
+    ClaudeDesign: UNDESCRIBED,
     CronCreate: 'Schedules a prompt in this session.',
     CronDelete: 'Cancels a scheduled prompt.',
     CronList: 'Lists the scheduled prompts.',
@@ -23,17 +29,26 @@ export const TOOLS: ReadonlyMap<string, string> = new Map(
     ListMcpResourcesTool: 'Lists the resources of MCP servers.',
     Monitor: 'Runs a command in the background and follows its output.',
     NotebookEdit: 'Changes a cell of a Jupyter notebook.',
+    OfferChromeSetup: "Offers to set up the user's own browser for a task.",
     PowerShell: 'Runs a PowerShell command.',
+    Projects: 'Reads, searches and changes the contents of a project.',
     PushNotification: 'Sends the user a notification.',
     Read: 'Reads a file.',
+    ReadMcpResourceDirTool: 'Lists a directory resource of an MCP server.',
     ReadMcpResourceTool: 'Reads a resource of an MCP server.',
+    ReadNotifications: UNDESCRIBED,
     RemoteTrigger: 'Manages scheduled runs in the cloud.',
     ReportFindings: 'Reports the findings of a code review.',
     ScheduleWakeup: 'Sets when a loop runs next.',
+    SendFeedback: UNDESCRIBED,
     SendMessage: 'Sends a message to another agent.',
     SendUserFile: 'Sends the user a file.',
+    SendUserMessage: 'Sends the user a message.',
+    SetGoal: UNDESCRIBED,
     ShareOnboardingGuide: 'Shares an onboarding guide.',
+    ShowOnboardingRolePicker: UNDESCRIBED,
     Skill: 'Runs a skill.',
+    SubagentHandback: "Reports a subagent's result.",
     TaskCreate: 'Adds a task to the task list.',
     TaskGet: 'Reads a task of the task list.',
     TaskList: 'Lists the tasks.',
@@ -46,6 +61,7 @@ export const TOOLS: ReadonlyMap<string, string> = new Map(
     WebSearch: 'Searches the web.',
     Workflow: 'Runs a workflow script.',
     Write: 'Creates or overwrites a file.',
+    propose_skills: 'Proposes new skills, or improvements to existing ones.',
   }),
 );
 

@@ -16,8 +16,9 @@ import {
   stringAt,
 } from '../../../syntax/tree';
 import { child } from '../../../workspace/paths';
-import { mergedSettings, strongestSetting } from '../../shared/layers';
+import { strongestSetting } from '../../shared/layers';
 import { codexHome } from '../locations';
+import { isFeatureOn } from './feature-flags';
 import { changeFixes, removalFixes } from './fixes';
 import { resolveConfigPath } from './keys/forms';
 import { whyOverruled } from './overruled';
@@ -158,9 +159,7 @@ function supersededProblems({ session, own, layers }: Stack): Problem[] {
     problems.push(warning('config-form-removed', search.key, message));
   }
   const memories = entryOf(document.root, 'memories');
-  const features = mergedSettings(layers, 'features');
-  const isOn = ['memories', 'memory_tool'].some((name) => booleanAt(features.get(name)?.value));
-  if (memories && !isOn && !session.projectOnly) {
+  if (memories && !isFeatureOn(session, 'memories', layers) && !session.projectOnly) {
     // (memories-table)
     const message = 'Codex uses these settings only once memories are on: set memories = true under [features].';
     problems.push({ rule: 'config-no-effect', severity: 'information', span: memories.key, message });

@@ -1,6 +1,6 @@
 import type { Scope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
-import { entriesOf, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { entriesOf, nodeAt, stringAt, stringsAt, type Node } from '../../../syntax/tree';
 import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
 import { nativePath } from '../../../workspace/host';
 import { memoize } from '../../../workspace/memo';
@@ -113,4 +113,9 @@ export const configFiles = memoize((session: Session): readonly ConfigLayer[] =>
 /** The layers that apply. */
 export function configLayers(session: Session): ConfigLayer[] {
   return configFiles(session).filter((layer) => !layer.inactive);
+}
+
+/** The value in force. */
+export function configValue(session: Session, ...keys: readonly string[]): Node | undefined {
+  return strongestSetting(configLayers(session), ...keys)?.value;
 }

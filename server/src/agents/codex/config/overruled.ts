@@ -1,6 +1,7 @@
 import type { Session } from '../../../model/session';
 import { quote, series } from '../../../model/wording';
 import { booleanAt, type Node, nodeAt, stringsAt } from '../../../syntax/tree';
+import { pinnedFeature } from './feature-flags';
 import { requirementsLayers } from './layers';
 import { limitOf } from './schema';
 
@@ -12,7 +13,7 @@ export function whyOverruled(
 ): string | undefined {
   const root = requirementsLayers(session)[0]?.document.root;
   if (key === 'features' && feature !== undefined) {
-    const pinned = booleanAt(root, 'features', feature) ?? booleanAt(root, 'feature_requirements', feature);
+    const pinned = pinnedFeature(session, feature);
     const isOverruled = pinned !== undefined && booleanAt(value) === !pinned;
     return isOverruled ? `requirements.toml keeps this feature ${pinned ? 'on' : 'off'}` : undefined;
   }

@@ -11,6 +11,7 @@ import { handlersIn, type WrittenHandler } from '../../shared/hooks/handlers';
 import { type LoadedHook, matcherFailure } from '../../shared/hooks/loaded';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { strongestSetting } from '../../shared/layers';
+import { isFeatureOn } from '../config/feature-flags';
 import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from '../config/layers';
 import { pluginRecords } from '../plugins/load';
 import { CODEX_EVENTS, type CodexEvent } from './events';
@@ -31,14 +32,14 @@ interface HookSource {
 /** Every handler of the session, in Codex's order. */
 export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
   const [required] = requirementsLayers(session);
-  const requirements = required?.document.root;
+
   const sources: HookSource[] = [
     ...(required ? layerSources(session, required) : []),
     ...configFiles(session).flatMap((layer) => layerSources(session, layer)),
     ...pluginSources(session),
   ];
-  const isOff = !isFeatureOn(session, requirements);
-  const isManagedOnly = booleanAt(requirements, 'allow_managed_hooks_only') === true;
+  const isOff = isFeatureOn(session, 'hooks') === false;
+  const isManagedOnly = booleanAt(required?.document.root, 'allow_managed_hooks_only') === true;
   return sources.flatMap((source) =>
     handlersIn(source.events).map((written) => {
       const event = CODEX_EVENTS.events.get(written.event);
@@ -54,12 +55,6 @@ export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
     }),
   );
 });
-
-function isFeatureOn(session: Session, requirements: Node | undefined): boolean {
-  const layers = configLayers(session);
-  const setting = strongestSetting(layers, 'features', 'hooks') ?? strongestSetting(layers, 'features', 'codex_hooks');
-  return booleanAt(requirements, 'features', 'hooks') ?? booleanAt(setting?.value) ?? true;
-}
 
 /** The hooks.json of a layer. A profile has none of its own. */
 export function hooksFileOf({ role, folder }: ConfigLayer): string | undefined {

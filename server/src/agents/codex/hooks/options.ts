@@ -59,6 +59,6 @@ function ignoredOptions({ name, event }: NamedEvent<CodexEvent>, handler: Node):
   if (name === 'SessionEnd' && booleanAt(handler, 'async'))
     ignored.push(['async', 'Codex ignores "async" here: it waits for every SessionEnd hook.']);
   if (!takesContext(event) && numberAt(handler, 'additionalContextLimit') !== undefined)
-    ignored.push(['additionalContextLimit', `Codex ignores this limit: a ${name} hook cannot add context.`]);
+    ignored.push(['additionalContextLimit', `Codex ignores this limit: ${name} hooks cannot add context.`]);
   return ignored;
 }

@@ -5,7 +5,8 @@ import { formatNumber } from '../../../model/wording';
 import { booleanAt, stringAt } from '../../../syntax/tree';
 import { child, resolveUserPath } from '../../../workspace/paths';
 import { everySetting, type Setting, strongestSetting } from '../../shared/layers';
-import { configFiles, type ConfigLayer, configLayers } from '../config/layers';
+import { isFeatureOn } from '../config/feature-flags';
+import { configFiles, configLayers, configValue, type ConfigLayer } from '../config/layers';
 import { codexHome } from '../locations';
 import { trimmedText } from './text';
 
@@ -56,10 +57,9 @@ export function memorySummary(session: Session): InstructionFile[] {
   const text = path ? trimmedText(session.workspace, path) : '';
   if (!path || text === '') return [];
   const file: InstructionFile = { path, when: 'start', scope: 'memory', role: 'memory', status: 'loaded', text };
-  const flag = (...keys: string[]): boolean | undefined =>
-    booleanAt(strongestSetting(configLayers(session), ...keys)?.value);
-  if (flag('features', 'memories') !== true) return [skipped(file, 'features.memories is off')];
-  if (flag('memories', 'use_memories') === false) return [skipped(file, 'memories.use_memories is off')];
+  if (!isFeatureOn(session, 'memories')) return [skipped(file, 'features.memories is off')];
+  if (booleanAt(configValue(session, 'memories', 'use_memories')) === false)
+    return [skipped(file, 'memories.use_memories is off')];
   const bytes = Buffer.from(text);
   if (bytes.length <= MAX_MEMORY_BYTES) return [file];
   // Each half keeps whole characters only (memories-cut).

@@ -5,9 +5,8 @@ import { formatNumber } from '../../../model/wording';
 import { numberAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, foldersBetween, nameOf, parentOf } from '../../../workspace/paths';
-import { strongestSetting } from '../../shared/layers';
 import { maskSecretFile } from '../../shared/secret-files';
-import { configLayers, projectRoot, trustOf } from '../config/layers';
+import { configValue, projectRoot, trustOf } from '../config/layers';
 import { workingFolder } from '../locations';
 import { trim } from './text';
 
@@ -28,7 +27,7 @@ export interface ProjectFiles {
 
 /** In order of preference (fallback-names, fallback-paths). */
 export const fileNames = memoize((session: Session): readonly string[] => {
-  const fallbacks = stringsAt(strongestSetting(configLayers(session), 'project_doc_fallback_filenames')?.value);
+  const fallbacks = stringsAt(configValue(session, 'project_doc_fallback_filenames'));
   const separator = session.workspace.host.platform === 'win32' ? /[/\\]/ : /\//;
   const names = fallbacks
     .map(({ value }) => trim(value))
@@ -39,8 +38,7 @@ export const fileNames = memoize((session: Session): readonly string[] => {
 export const projectFiles = memoize((session: Session): ProjectFiles => {
   const { workspace } = session;
   const cwd = workingFolder(session);
-  const limitBytes =
-    numberAt(strongestSetting(configLayers(session), 'project_doc_max_bytes')?.value) ?? DEFAULT_POOL_BYTES;
+  const limitBytes = numberAt(configValue(session, 'project_doc_max_bytes')) ?? DEFAULT_POOL_BYTES;
   const candidates = foldersBetween(projectRoot(session), cwd).flatMap((folder) => candidatesIn(session, folder));
   const barrier = barrierTo(session, candidates, limitBytes);
   let [leftBytes, demandBytes] = [limitBytes, 0];

@@ -1,8 +1,8 @@
 import type { Session } from '../../../model/session';
-import { booleanAt, type Node, numberAt, stringAt } from '../../../syntax/tree';
+import { booleanAt, numberAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { strongestSetting } from '../../shared/layers';
-import { configLayers } from '../config/layers';
+import { isFeatureOn } from '../config/feature-flags';
+import { configValue } from '../config/layers';
 import { DEFAULT_MODEL, MODELS, UNKNOWN_MODEL } from './models';
 
 /** The most that `skills.max_context_tokens` can give (budget-override-capped). */
@@ -16,22 +16,18 @@ export interface ListingSettings {
   readonly withBundled: boolean;
 }
 
-function setting(session: Session, ...keys: readonly string[]): Node | undefined {
-  return strongestSetting(configLayers(session), ...keys)?.value;
-}
-
 export function effectiveModel(session: Session): string {
-  return session.model || stringAt(setting(session, 'model')) || DEFAULT_MODEL;
+  return session.model || stringAt(configValue(session, 'model')) || DEFAULT_MODEL;
 }
 
 export const listingSettings = memoize((session: Session): ListingSettings => {
-  const configured = numberAt(setting(session, 'skills', 'max_context_tokens'));
+  const configured = numberAt(configValue(session, 'skills', 'max_context_tokens'));
   const share = Math.floor((windowOf(session) * WINDOW_PERCENT) / 100);
   return {
     limit: Math.max(1, configured === undefined ? share : Math.min(configured, MAX_CONFIGURED_TOKENS)),
-    isSent: booleanAt(setting(session, 'skills', 'include_instructions')) !== false,
-    withDescriptions: booleanAt(setting(session, 'features', 'omit_skill_descriptions')) === false,
-    withBundled: booleanAt(setting(session, 'skills', 'bundled', 'enabled')) !== false,
+    isSent: booleanAt(configValue(session, 'skills', 'include_instructions')) !== false,
+    withDescriptions: isFeatureOn(session, 'omit_skill_descriptions') === false,
+    withBundled: booleanAt(configValue(session, 'skills', 'bundled', 'enabled')) !== false,
   };
 });
 
@@ -39,5 +35,5 @@ export const listingSettings = memoize((session: Session): ListingSettings => {
 function windowOf(session: Session): number {
   const name = effectiveModel(session).replace(/^[\w-]+\//, '');
   const { window, maxWindow } = MODELS.find((model) => name.startsWith(model.name)) ?? UNKNOWN_MODEL;
-  return Math.min(numberAt(setting(session, 'model_context_window')) ?? window, maxWindow);
+  return Math.min(numberAt(configValue(session, 'model_context_window')) ?? window, maxWindow);
 }

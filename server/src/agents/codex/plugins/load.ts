@@ -1,10 +1,12 @@
 import type { Scope, Source } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { BOM } from '../../../syntax/span';
+import { booleanAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
-import { mergedSettings, strongestSetting } from '../../shared/layers';
-import { configFiles, configLayers } from '../config/layers';
+import { mergedSettings } from '../../shared/layers';
+import { isFeatureOn } from '../config/feature-flags';
+import { configFiles, configLayers, configValue } from '../config/layers';
 import { codexHome } from '../locations';
 import { type Plugin, pluginAt } from './plugin';
 
@@ -27,10 +29,7 @@ export const enabledPlugins = memoize((session: Session): readonly (Plugin & { r
 /** Those that do not load too. */
 export const pluginRecords = memoize((session: Session): readonly PluginRecord[] => {
   const layers = configLayers(session);
-  const isOff = (...keys: readonly string[]): boolean => {
-    const value = strongestSetting(layers, ...keys)?.value;
-    return value?.kind === 'boolean' && !value.value;
-  };
+  const isFeatureOff = isFeatureOn(session, 'plugins') === false;
   const settings = new Map([...mergedSettings(configFiles(session), 'plugins'), ...mergedSettings(layers, 'plugins')]);
   return [...settings]
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -39,8 +38,10 @@ export const pluginRecords = memoize((session: Session): readonly PluginRecord[]
       const plugin = root === undefined ? undefined : pluginAt(session, root);
       const inactive =
         layer.inactive ??
-        (isOff('features', 'plugins') ? 'the plugins feature is off' : undefined) ??
-        (isOff('plugins', id, 'enabled') ? 'switched off by enabled = false' : undefined) ??
+        (isFeatureOff ? 'the plugins feature is off' : undefined) ??
+        (booleanAt(configValue(session, 'plugins', id, 'enabled')) === false
+          ? 'switched off by enabled = false'
+          : undefined) ??
         (id.includes('@') ? failureOf(plugin) : 'its key lacks @MARKETPLACE');
       return { id, scope: layer.scope, path: layer.path, offset: key.start, plugin, inactive };
     });

@@ -1,16 +1,15 @@
 import type { Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { booleanAt, stringAt } from '../../../syntax/tree';
-import { strongestSetting } from '../../shared/layers';
-import { configLayers } from '../config/layers';
+import { configValue } from '../config/layers';
 
 export function stringSetting(session: Session, key: string): string | undefined {
-  return stringAt(strongestSetting(configLayers(session), key)?.value);
+  return stringAt(configValue(session, key));
 }
 
 /** Why Codex refuses instead of asking, if it does. `kind` is a key of the granular policy (explain-never-asks). */
 export function whyNoQuestion(session: Session, kind?: 'rules' | 'sandbox_approval'): string | undefined {
-  const policy = strongestSetting(configLayers(session), 'approval_policy')?.value;
+  const policy = configValue(session, 'approval_policy');
   if (stringAt(policy) === 'never') return 'approval_policy is "never"';
   return kind && booleanAt(policy, 'granular', kind) === false
     ? `approval_policy.granular.${kind} is false`

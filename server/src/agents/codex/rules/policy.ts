@@ -3,9 +3,8 @@ import { displayPath, type Session } from '../../../model/session';
 import { itemsOf, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
-import { tomlDocument } from '../../shared/documents';
-import { configFiles } from '../config/layers';
-import { systemFolder } from '../locations';
+import type { Layer } from '../../shared/layers';
+import { configFiles, requirementsLayers } from '../config/layers';
 import { effectOf, type PrefixRule } from './matching';
 import { type RulesFile, rulesFile } from './rules-file';
 
@@ -42,15 +41,12 @@ export const policyOf = memoize((session: Session): Policy => {
   )?.path;
   const voided = broken && `an error in ${displayPath(session, broken)} voids all rules`;
   const sources = files.map((file) => ({ ...file, inactive: file.inactive ?? voided }));
-  return { sources: [...sources, ...requiredRules(session)], broken };
+  return { sources: [...sources, ...requirementsLayers(session).map(requiredRules)], broken };
 });
 
 /** (requirements-prefix-rule) */
-function requiredRules(session: Session): RuleSource[] {
-  const folder = systemFolder(session);
-  if (folder === undefined) return [];
-  const path = child(folder, 'requirements.toml');
-  const entries = itemsOf(nodeAt(tomlDocument(session.workspace, path).root, 'rules', 'prefix_rules'));
+function requiredRules({ path, document }: Layer): RuleSource {
+  const entries = itemsOf(nodeAt(document.root, 'rules', 'prefix_rules'));
   const rules = entries.flatMap((entry): PrefixRule[] => {
     const pattern = itemsOf(nodeAt(entry, 'pattern')).map((item) =>
       [...stringsAt(item, 'token'), ...stringsAt(item, 'any_of')].map(({ value }) => value),
@@ -65,7 +61,7 @@ function requiredRules(session: Session): RuleSource[] {
       ? [{ path, offset: entry.start, span: entry, pattern, effect: effectOf(decision), justification }]
       : [];
   });
-  return [{ path, scope: 'managed', rules, networkRules: [], executables: new Map(), problems: [], unfollowed: [] }];
+  return { path, scope: 'managed', rules, networkRules: [], executables: new Map(), problems: [], unfollowed: [] };
 }
 
 export function activeSources(session: Session): RuleSource[] {

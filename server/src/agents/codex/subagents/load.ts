@@ -4,9 +4,9 @@ import type { Scope, Source } from '../../../model/loadout';
 import { displayPath, type Session } from '../../../model/session';
 import { booleanAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { strongestSetting } from '../../shared/layers';
+import { isFeatureOn } from '../config/feature-flags';
 import { AGENT_DROPPED } from '../config/keys/roles';
-import { configFiles, configLayers } from '../config/layers';
+import { configFiles, configValue } from '../config/layers';
 import { type Definition, definitionsIn } from './definitions';
 
 export interface Subagent extends Source {
@@ -24,10 +24,8 @@ interface Loaded {
 
 /** Those that do not load too. The built-in ones are left out. */
 export function loadSubagents(session: Session): Subagent[] {
-  const layers = configLayers(session);
-  const feature = strongestSetting(layers, 'features', 'multi_agent_v2')?.value;
-  const isForced = booleanAt(feature) ?? booleanAt(feature, 'enabled');
-  const isOff = booleanAt(strongestSetting(layers, 'agents', 'enabled')?.value) === false && !isForced;
+  const isForced = isFeatureOn(session, 'multi_agent_v2');
+  const isOff = booleanAt(configValue(session, 'agents', 'enabled')) === false && !isForced;
   return loaded(session).definitions.map(({ name, layer, path, span, file, description, inactive }) => ({
     name,
     description,

@@ -93,7 +93,15 @@ export const PERMISSION_FIELDS: Fields = {
     guarded: true,
   }),
   auto_review: openTable('Settings for the model that reviews requests for approval.', {
-    fields: { policy: text("Further rules for the reviewer's prompt.") },
+    fields: {
+      policy: text("Further rules for the reviewer's prompt."),
+      timeout_ms: unsigned('A time limit for the reviewer, in milliseconds.', { max: 2 ** 32 - 1 }),
+      circuit_break_action: oneOf(['default', 'strict'], "The action of the reviewer's circuit breaker."),
+      conversation_history_max_output_tokens: unsigned("A limit in tokens for the reviewer's conversation history.", {
+        min: 1,
+      }),
+      experimental_conversation_history_prompt: text("A prompt for the reviewer's conversation history."),
+    },
   }),
   sandbox_mode: oneOf(SANDBOX_MODES, 'What commands may change: nothing, the workspace, or anything.', {
     guarded: true,
