@@ -1,7 +1,6 @@
 // docs/rules.md is written from the rule summaries and examples. `npm run docs` renews it.
 import { expect, test } from 'vitest';
 import { RULE_SUMMARIES, RULE_TOPICS } from '../../server/src/model/rules';
-import { plain } from '../../server/src/model/wording';
 import { findingsIn, parseFixture, workspaceOf } from '../support/fixture';
 
 const modules = Object.values(import.meta.glob('./*.examples.ts', { eager: true }));
@@ -64,7 +63,7 @@ function entryOf(rule, summary) {
 
 /** Escapes only what Markdown would act on, since the page is also read as text. */
 function prose(text) {
-  return text.replace(/[\\`*<$]|(?<!\w)_|\]\(/g, plain);
+  return text.replace(/[\\`*<$]|(?<!\w)_|\]\(/g, (mark) => mark.replace(/./g, '\\$&'));
 }
 
 function fenced(fixture) {

@@ -1,4 +1,5 @@
 import { type Finding, MAX_FINDINGS, SEVERITIES, TOO_MANY_FINDINGS } from '../model/finding';
+import { groupBy } from '../model/groups';
 import { isWithin, parentOf } from '../workspace/paths';
 import { fileFindings } from './file-findings';
 import { applyOptions } from './options/options';
@@ -40,9 +41,7 @@ export function inOrder(findings: readonly Finding[]): Finding[] {
   const distinct = new Map(
     findings.map((finding) => [`${finding.span.start}:${finding.message}:${finding.path}`, finding]),
   );
-  const byPath = new Map<string, Finding[]>();
-  for (const finding of distinct.values())
-    if (!byPath.get(finding.path)?.push(finding)) byPath.set(finding.path, [finding]);
+  const byPath = groupBy(distinct.values(), ({ path }) => path);
   return [...byPath.values()]
     .flatMap(worstOf)
     .sort((a, b) => (a.path === b.path ? a.span.start - b.span.start : a.path < b.path ? -1 : 1));

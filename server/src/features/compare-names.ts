@@ -1,4 +1,5 @@
 // Whether two agents' names, or hook commands, mean the same thing.
+import { groupBy } from '../model/groups';
 
 export interface Named {
   readonly name: string;
@@ -10,19 +11,13 @@ export interface Named {
  * things are not the same for sharing the rest.
  */
 export function finderByName<Item extends Named>(items: readonly Item[]): (wanted: Named) => Item[] {
-  const byWhole = grouped(items, wholeName);
-  const byOwn = grouped(items, ownName);
+  const byWhole = groupBy(items, wholeName);
+  const byOwn = groupBy(items, ownName);
   return (wanted) => [
     ...(byWhole.get(wholeName(wanted)) ?? []),
     ...(byWhole.get(ownName(wanted)) ?? []),
     ...(byOwn.get(wholeName(wanted)) ?? []),
   ];
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** A command in a folder, `track:plan`, is written `track-plan` as a skill. Codex renames the commands it converts. */

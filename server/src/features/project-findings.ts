@@ -1,5 +1,6 @@
 import type { Agent, Concept } from '../agents/agent';
 import { type Finding, type LocatedProblem, notChecked } from '../model/finding';
+import { groupBy } from '../model/groups';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
 import { mergeFindings } from './file-findings';
@@ -12,12 +13,7 @@ export const projectFindings = memoize((project: Session): ReadonlyMap<string, r
     (agent) => project.namedAgent !== undefined || isUsedInProject(agent, project),
   );
   const byAgent = agents.map((agent) => agent.concepts.flatMap((concept) => conceptFindings(project, agent, concept)));
-  const byPath = new Map<string, Finding[]>();
-  for (const finding of byAgent.reduce(mergeFindings, [])) {
-    const real = project.workspace.realPath(finding.path);
-    if (!byPath.get(real)?.push(finding)) byPath.set(real, [finding]);
-  }
-  return byPath;
+  return groupBy(byAgent.reduce(mergeFindings, []), ({ path }) => project.workspace.realPath(path));
 });
 
 function conceptFindings(project: Session, agent: Agent, concept: Concept): readonly Finding[] {

@@ -38,7 +38,7 @@ export interface Suggestion {
 
 export interface Hover {
   readonly span: Span;
-  /** A user's text must pass through `code` or `plain` first. */
+  /** A user's text must pass through `code` or `prose` first. */
   readonly markdown: string;
 }
 

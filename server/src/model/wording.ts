@@ -52,11 +52,6 @@ export function code(text: string): string {
   return line.includes('`') ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
 }
 
-/** A user's text as Markdown that shows it literally. */
-export function plain(text: string): string {
-  return oneLine(text, 2000).replace(/[!-/:-@[-`{-~]/g, '\\$&');
-}
-
 /** A sentence with users' words in it, for Markdown that is also read as source, where escapes would get in the way. */
 export function prose(text: string): string {
   return oneLine(text, 2000).replace(/\S+/g, (word) => (MARKUP.test(word) ? code(word) : word));

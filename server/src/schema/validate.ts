@@ -1,9 +1,10 @@
 import type { ParsedFile } from '../model/agent-file';
 import { MAX_FINDINGS, notChecked, type Problem, TOO_MANY_FINDINGS } from '../model/finding';
 import type { Node, SyntaxProblem } from '../syntax/tree';
+import { IGNORES_KEY, IGNORES_VALUE } from './consequences';
 import { type Fault, faultsAt } from './faults';
 import { placesOf, traitsAt } from './places';
-import type { Consequence, Place, Schema } from './schema';
+import type { Place, Schema } from './schema';
 
 /** A syntax error is the file's only finding, with the consequence of an invalid root. */
 export function validate(schema: Schema, file: ParsedFile): Problem[] {
@@ -27,7 +28,7 @@ export function validate(schema: Schema, file: ParsedFile): Problem[] {
 
 export function describeFault(fault: Fault, file: ParsedFile): Problem {
   const { rule, place, span, reason, fixes } = fault;
-  const { severity, effect } = fault.consequence ?? ignored(file, rule === 'unknown-key' ? 'key' : 'value');
+  const { severity, effect } = fault.consequence ?? (rule === 'unknown-key' ? IGNORES_KEY : IGNORES_VALUE);
   const lead = typeof effect === 'string' ? effect : effect(file, place);
   return {
     rule,
@@ -36,10 +37,6 @@ export function describeFault(fault: Fault, file: ParsedFile): Problem {
     message: `${lead}: ${typeof reason === 'string' ? reason : reason(`version ${file.agent.version}`)}`,
     fixes,
   };
-}
-
-function ignored({ agent }: ParsedFile, part: string): Consequence {
-  return { severity: 'warning', effect: `${agent.title} ignores this ${part}` };
 }
 
 function syntaxProblem({ kind, span, message, repair }: SyntaxProblem, file: ParsedFile, top: Place): Problem {

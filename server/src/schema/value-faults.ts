@@ -38,7 +38,7 @@ function isExcused({ node, declared, policy, key, parent }: Place): boolean {
   return branchesOf(declared, node).some((schema) => schema.alsoAccepts?.(node));
 }
 
-export function labelOf({ key, parent }: Place): string {
+function labelOf({ key, parent }: Place): string {
   if (key) return quote(key.value);
   return parent ? `each entry of ${labelOf(parent).replace(/^each entry of /, '')}` : 'the file';
 }

@@ -97,3 +97,9 @@ export function memoize<Owner extends { readonly memo: Memo }, Result>(
 ): (owner: Owner, key?: string) => Result {
   return (owner, key = '') => owner.memo.get(compute, key, () => compute(owner, key));
 }
+
+/** For what rests on no file, and is too costly or too tangled to build when its module loads. */
+export function once<Result>(build: () => Result): () => Result {
+  let built: Result | undefined;
+  return () => (built ??= build());
+}

@@ -3,16 +3,17 @@ import type { ParsedFile } from '../../model/agent-file';
 import type { Problem } from '../../model/finding';
 import { nearMiss } from '../../model/spelling';
 import { didYouMean, quote } from '../../model/wording';
+import { OWN_KEY } from '../../schema/consequences';
 import { boolean, either, number, oneOf } from '../../schema/forms';
 import type { Policy, Schema } from '../../schema/schema';
-import { replaceValue } from '../../syntax/edits';
 import type { Node, StringNode } from '../../syntax/tree';
+import { changeFixes } from '../shared/fixes';
 
 const MODEL_ALIASES = ['inherit', 'sonnet', 'opus', 'haiku', 'fable', 'best', 'opusplan'];
 
 /** People keep keys of their own in frontmatter. */
 export const FRONTMATTER_POLICY: Policy = {
-  onUnknownKey: { severity: 'hint', effect: 'Claude Code ignores this key' },
+  onUnknownKey: OWN_KEY,
   allowsNull: true,
 };
 
@@ -45,8 +46,7 @@ function modelProblems(node: StringNode, { document }: ParsedFile): Problem[] {
       severity: 'warning',
       span: node,
       message: `Claude Code asks the API for a model named ${quote(node.value)}: it is neither an alias nor a Claude model id, so only a gateway could know it.${didYouMean(meant)}`,
-      fixes:
-        meant === undefined ? [] : [{ title: `Change to "${meant}"`, edits: [replaceValue(document, node, meant)] }],
+      fixes: changeFixes(document, node, meant),
     },
   ];
 }

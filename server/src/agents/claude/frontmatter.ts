@@ -1,4 +1,6 @@
+import type { AgentFile } from '../../model/agent-file';
 import type { TextEdit } from '../../syntax/span';
+import type { Document } from '../../syntax/tree';
 import { parseYaml } from '../../syntax/yaml';
 import { memoize } from '../../workspace/memo';
 import type { Workspace } from '../../workspace/workspace';
@@ -19,6 +21,11 @@ export const claudeFrontmatter = memoize((workspace: Workspace, path): Frontmatt
     return closesNested ? { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) } : undefined;
   });
 });
+
+/** For `FileKind.data.parse`. */
+export function asFrontmatter({ session, path }: AgentFile): Document {
+  return claudeFrontmatter(session.workspace, path).document;
+}
 
 /** Every such line is rewritten, sound or not, which orphans block scalars (skill-block-scalar-with-repair). */
 function repairLine(line: string, offset: number): TextEdit | undefined {

@@ -1,6 +1,7 @@
-import type { Session } from '../../model/session';
+import type { Scope } from '../../model/loadout';
+import { isInReach, type Session } from '../../model/session';
 import { gitRootOf, mainCheckoutOf } from '../../workspace/git';
-import { below, child, parentOf, resolvePath } from '../../workspace/paths';
+import { ancestors, below, child, parentOf, resolvePath } from '../../workspace/paths';
 
 const MANAGED_FOLDERS = {
   linux: '/etc/claude-code',
@@ -48,4 +49,34 @@ export function locate(session: Session, path: string): ConfigLocation | undefin
   const folder = path.slice(0, marker + '/.claude'.length);
   const scope = parentOf(folder) === managedFolder(session) ? 'managed' : 'project';
   return { scope, folder, rest: path.slice(folder.length + 1) };
+}
+
+/** Every folder of skills, commands, subagents or output styles: managed, personal, then those of the project. */
+export function rootsOf(session: Session, subfolder: string): { folder: string; scope: Scope }[] {
+  const [managed, user] = [managedFolder(session), userFolder(session)];
+  const under = (owner: string): string => child(owner, `.claude/${subfolder}`);
+  const projects = [
+    ...projectFolders(session, under),
+    ...(session.addDirs ?? []).map((folder) => resolvePath(session.cwd, folder)),
+  ];
+  return [
+    ...(managed === undefined ? [] : [{ folder: under(managed), scope: 'managed' as const }]),
+    ...(user === undefined ? [] : [{ folder: child(user, subfolder), scope: 'user' as const }]),
+    ...projects.map((owner) => ({ folder: under(owner), scope: 'project' as const })),
+  ];
+}
+
+/** Nearest first (stops-at-git-root, stops-below-home, worktree-fallback). */
+function projectFolders(session: Session, under: (owner: string) => string): string[] {
+  const { workspace, cwd } = session;
+  const gitRoot = gitRootOf(workspace, cwd);
+  const folders: string[] = [];
+  for (const folder of ancestors(cwd)) {
+    if (workspace.keyOf(folder) === workspace.keyOf(workspace.host.home)) break;
+    folders.push(folder);
+    if (folder === gitRoot) break;
+  }
+  const main = gitRoot && mainCheckoutOf(workspace, gitRoot);
+  if (gitRoot && main && main !== gitRoot && !workspace.isFolder(under(gitRoot))) folders.push(main);
+  return folders.filter((folder) => isInReach(session, folder));
 }

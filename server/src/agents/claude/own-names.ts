@@ -35,7 +35,7 @@ export function skillsFor({ session, path }: AgentFile): Named[] {
   ];
 }
 
-export function subagentsFor({ session, path }: AgentFile): Named[] {
+function subagentsFor({ session, path }: AgentFile): Named[] {
   return [...loadSubagents(session), ...subagentsBeside(session, path)].filter(({ inactive }) => !inactive);
 }
 

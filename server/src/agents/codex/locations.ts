@@ -18,3 +18,8 @@ export function systemFolder({ projectOnly, env, workspace }: Session): string |
 export function workingFolder({ workspace, cwd }: Session): string {
   return workspace.realPath(cwd);
 }
+
+/** The configuration folders that belong to no project. */
+export function machineFolders(session: Session): string[] {
+  return [codexHome(session), systemFolder(session)].filter((folder) => folder !== undefined);
+}

@@ -1,5 +1,5 @@
-import type { Span, TextEdit } from '../../syntax/span';
-import type { Document } from '../../syntax/tree';
+import { lineAt, type Span, type TextEdit } from '../../syntax/span';
+import { entryOf, type Document } from '../../syntax/tree';
 import { parseYaml } from '../../syntax/yaml';
 import type { Workspace } from '../../workspace/workspace';
 import { yamlBlock } from './documents';
@@ -35,4 +35,9 @@ export function parseTwice(
   const second = repairs.length > 0 ? parseYaml(asWritten.text, block, repairs) : asWritten;
   if (!second.problem) return { status: 'repaired', document: second, asWritten, repairs, bodyStart };
   return { status: 'invalid', document: { ...second, root: undefined }, asWritten, repairs, bodyStart };
+}
+
+/** Where a finding about a file as a whole goes: the frontmatter key that it concerns, or else the first line. */
+export function spanOfKey({ root, text }: Document, key: string): Span {
+  return entryOf(root, key)?.key ?? lineAt(text, 0);
 }

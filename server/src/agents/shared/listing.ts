@@ -2,7 +2,7 @@
 import type { Scope, Skill } from '../../model/loadout';
 import { count, formatNumber, quote, series } from '../../model/wording';
 import { lineAt, type Span } from '../../syntax/span';
-import { type Document, entryOf, type Node } from '../../syntax/tree';
+import type { Node } from '../../syntax/tree';
 
 export const BUILT_IN_ORIGIN = 'Built in';
 
@@ -58,11 +58,6 @@ export function removalRemedies({ skills, excess, unit, howToHide, builtIns }: O
   }
   if (builtIns.frees >= excess) remedies.push(`Set ${builtIns.setting}, which frees ${count(builtIns.frees, unit)}.`);
   return remedies;
-}
-
-/** Where a finding about a skill as a whole goes: the frontmatter key that it concerns, or else the first line. */
-export function spanOfKey({ root, text }: Document, key: string): Span {
-  return entryOf(root, key)?.key ?? lineAt(text, 0);
 }
 
 const DOUBLE_QUOTED = /\\(?:x..|u....|U........|[^])|\S/gu;

@@ -1,10 +1,12 @@
 // Files of MCP servers that were written for another program.
+import type { Fix } from '../../model/finding';
 import { quote } from '../../model/wording';
 import { anything, mapOf } from '../../schema/forms';
 import type { Schema } from '../../schema/schema';
 import { renameKey } from '../../syntax/edits';
-import { entriesOf, type Node, stringAt } from '../../syntax/tree';
-import { violation, wrapFix } from './json-shapes';
+import { insert, lineAt, lineEndOf } from '../../syntax/span';
+import { entriesOf, stringAt, type Document, type MapNode, type Node } from '../../syntax/tree';
+import { violation } from './mistakes';
 
 const WRAPPER = /^(?:mcp[-_]?)?servers?$|^mcp$/i;
 
@@ -40,3 +42,21 @@ export const unwrappedServers: Schema = mapOf(anything(), undefined, {
     return [violation(file, place, { rule: 'mcp-wrapper-missing', span: entries[0]?.key, reason, fixes })];
   },
 });
+
+/** Puts all of a map's entries under one key, indented as they are. */
+function wrapFix({ text }: Document, map: MapNode, key: string): Fix {
+  const title = `Wrap in "${key}"`;
+  const first = map.entries[0]?.key.start ?? map.start;
+  const indent = text.slice(lineAt(text, first).start, first);
+  if (indent.trim() !== '') return { title, edits: [insert(map.start, `{ "${key}": `), insert(map.end, ' }')] };
+  const lineEnd = lineEndOf(text);
+  const lineStarts = [...text.slice(map.start, map.end).matchAll(/\n(?![\r\n])/g)].map(({ index }) => index + 1);
+  return {
+    title,
+    edits: [
+      insert(map.start, `{${lineEnd}${indent}"${key}": `),
+      ...lineStarts.map((offset) => insert(map.start + offset, indent)),
+      insert(map.end, `${lineEnd}}`),
+    ],
+  };
+}

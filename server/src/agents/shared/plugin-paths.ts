@@ -4,9 +4,9 @@ import type { Fix, Problem, Severity } from '../../model/finding';
 import { nearMiss } from '../../model/spelling';
 import { didYouMean, quote } from '../../model/wording';
 import type { Place, TextSchema } from '../../schema/schema';
-import { replaceValue } from '../../syntax/edits';
 import { entryOf, type ListNode, type Node, type StringNode } from '../../syntax/tree';
 import { below, child, isWithin, nameOf, parentOf, resolvePath } from '../../workspace/paths';
+import { changeFixes } from './fixes';
 import { neverRead } from './misplaced';
 
 /** The folder that a path starts from, if it is known. While a path is being typed, only its offset is. */
@@ -45,10 +45,6 @@ export function pathTraits(baseOf: BaseOf, files?: RegExp): Pick<TextSchema, 'su
   };
 }
 
-export function changePathFix({ document }: ParsedFile, node: StringNode, path: string): Fix {
-  return { title: `Change to ${quote(path)}`, edits: [replaceValue(document, node, path)] };
-}
-
 /** Rewrites a path to start with "./", if it then leads somewhere. People also write it from the file's own folder. */
 export function relativePathFixes(file: ParsedFile, node: StringNode, base: string | undefined): Fix[] {
   const written = node.value.replace(/^\$\{(?:CLAUDE_)?PLUGIN_ROOT\}/, '.').replaceAll('\\', '/');
@@ -58,7 +54,8 @@ export function relativePathFixes(file: ParsedFile, node: StringNode, base: stri
   if (target === undefined) return [];
   const rest = below(base, target) ?? '';
   const path = `./${rest}${rest !== '' && written.endsWith('/') ? '/' : ''}`;
-  return path === node.value ? [] : [{ ...changePathFix(file, node, path), automatic: target === candidates[0] }];
+  if (path === node.value) return [];
+  return changeFixes(file.document, node, path).map((fix) => ({ ...fix, automatic: target === candidates[0] }));
 }
 
 /** `effect` is the start of the message. */
@@ -75,7 +72,7 @@ export function missingPath(file: ParsedFile, node: StringNode, target: string, 
     severity: 'error',
     span: node,
     message: `${effect}: ${reason}${didYouMean(repaired)}`,
-    fixes: repaired === undefined ? [] : [changePathFix(file, node, repaired)],
+    fixes: changeFixes(file.document, node, repaired),
   };
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/groups';
 import type { Skill, SkillListing, SkillStatus } from '../../model/loadout';
 import type { Row } from '../../model/row';
 import { displayPath, type Session } from '../../model/session';
@@ -78,11 +79,9 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     icon: 'advice',
     expanded: false,
   });
-  const byOrigin = new Map<string, Skill[]>();
-  for (const skill of listing.skills) {
-    const origin = skill.when === 'read' && skill.cost > 0 ? 'When this file is read' : skill.origin;
-    if (!byOrigin.get(origin)?.push(skill)) byOrigin.set(origin, [skill]);
-  }
+  const byOrigin = groupBy(listing.skills, ({ when, cost, origin }) =>
+    when === 'read' && cost > 0 ? 'When this file is read' : origin,
+  );
   const groups = [...byOrigin].map(([origin, skills]) => ({
     origin,
     skills,

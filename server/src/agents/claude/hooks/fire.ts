@@ -34,7 +34,7 @@ export function firedHooks(session: Session, call: ToolCall, verdict: Verdict): 
   });
 }
 
-/** A denied command still reaches PreToolUse. A denied file, or a tool that is denied as a whole, does not (hook-fire-by-verdict). */
+/** A denied command still reaches PreToolUse. A denied file, or a tool that is denied as a whole, does not (hook-fire-by-verdict-*). */
 function stagesOf(session: Session, call: ToolCall, { decision, rules }: Verdict): Stage[] {
   const isToolRemoved = rules.some(({ effect, text }) => effect === 'deny' && parseRule(text).pattern === undefined);
   const isFileDenied = (call.kind === 'read' || call.kind === 'edit') && isDeniedAsGiven(session, call.kind, call.path);

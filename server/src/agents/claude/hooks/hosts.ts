@@ -26,5 +26,4 @@ export function lossOfPlugin({ session, path }: ParsedFile): string {
 
 export const SKIPS_ENTRY: Consequence = { severity: 'error', effect: 'Claude Code skips this hook' };
 export const SKIPS_HOOKS: Consequence = { severity: 'error', effect: 'Claude Code never runs these hooks' };
-export const IGNORES_KEY: Consequence = { severity: 'warning', effect: 'Claude Code ignores this key' };
 export const IGNORES_EVENT: Consequence = { ...SKIPS_HOOKS, severity: 'warning' };

@@ -3,7 +3,7 @@ import { child } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { asJson } from '../../shared/documents';
 import { setupItemOf } from '../../shared/hooks/loaded';
-import { holdsEvents, standsInForPluginHooks, unreadHooks } from '../../shared/hooks/unread-files';
+import { holdsEvents, misplacedPluginHooksKind, unreadHooks } from '../../shared/hooks/unread-files';
 import { locate, userFolder } from '../locations';
 import { componentOf, pluginRootOf } from '../plugins/root';
 import { CLAUDE_EVENTS } from './events';
@@ -33,18 +33,7 @@ const standaloneFile: FileKind = {
   },
 };
 
-const misplacedPluginFile: FileKind = {
-  pattern: /\/hooks?\.json$/,
-  claims: (session, path) =>
-    standsInForPluginHooks(session, pluginRootOf(session, path), path) && holdsEvents(CLAUDE_EVENTS, session, path),
-  check: (file) =>
-    unreadHooks(
-      file,
-      "a plugin's hooks belong in hooks/hooks.json, unless its manifest names another file",
-      child(pluginRootOf(file.session, file.path) ?? '', 'hooks/hooks.json'),
-      pluginFileSchema(),
-    ),
-};
+const misplacedPluginFile = misplacedPluginHooksKind(CLAUDE_EVENTS, pluginRootOf, pluginFileSchema);
 
 export const hooksConcept: Concept = {
   kinds: [pluginFile, standaloneFile, misplacedPluginFile],

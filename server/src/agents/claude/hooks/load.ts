@@ -8,9 +8,9 @@ import { type LoadedHook, matcherFailure } from '../../shared/hooks/loaded';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { everySetting, strongestSetting } from '../../shared/layers';
 import { claudeFrontmatter } from '../frontmatter';
-import { discoverSkills, isPluginOnly } from '../listing/discover';
+import { discoverSkills } from '../listing/discover';
 import { pluginRecords } from '../plugins/load';
-import { settingsFiles, settingsLayers } from '../settings/layers';
+import { isPluginOnly, managedLayers, settingsFiles, settingsLayers } from '../settings/layers';
 import { loadSubagents } from '../subagents/load';
 import { CLAUDE_EVENTS } from './events';
 import { CLAUDE_MATCHERS } from './matcher';
@@ -103,7 +103,7 @@ function hooksOf(session: Session, sources: readonly HookSource[]): ClaudeHook[]
 /** Only managed settings can switch managed hooks off (hook-disable-all, hook-managed-only, hook-plugin-only). */
 function banOf(session: Session, scope: Scope): string | undefined {
   const layers = settingsLayers(session);
-  const managed = layers.filter((layer) => layer.scope === 'managed');
+  const managed = managedLayers(session);
   const switches = everySetting(scope === 'managed' ? managed : layers, 'disableAllHooks');
   // The shared project file cannot switch them back on (hook-disable-all-overridden).
   const strongest = switches.findLast(({ value, layer }) => booleanAt(value) === true || layer.scope !== 'project');

@@ -6,8 +6,8 @@ import { addEntry, replaceValue } from '../../../syntax/edits';
 import type { TextEdit } from '../../../syntax/span';
 import { type Document, entryOf, itemsOf, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
 import { MAX_MATCH_MILLISECONDS, withinTimeLimit } from '../../../workspace/time-limit';
+import { fixOf } from '../../shared/fixes';
 import type { Flaw, MatcherDialect, Search } from '../../shared/hooks/matcher-faults';
-import { fixOf } from '../../shared/hooks/shapes';
 import { RETIRED_TOOLS, TOOL_ALIASES, TOOLS } from '../permissions/tools';
 
 export const CLAUDE_MATCHERS: MatcherDialect = {

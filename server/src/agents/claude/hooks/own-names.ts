@@ -1,9 +1,8 @@
 import type { ParsedFile, Reference } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
-import { replaceValue } from '../../../syntax/edits';
 import { spanInString, type StringNode } from '../../../syntax/tree';
-import { fixOf } from '../../shared/hooks/shapes';
+import { changeFixes } from '../../shared/fixes';
 import { partsOf } from '../plugins/contents';
 import { componentOf } from '../plugins/root';
 import type { MatcherTarget } from '../../shared/hooks/events';
@@ -42,7 +41,7 @@ export function checkSubagentPrefix(
       severity: 'warning',
       span: node,
       message: `Claude Code never fires this hook for the plugin's own subagent: its full name is ${quote(name)}.`,
-      fixes: fixOf(`Change to ${quote(`^${name}$`)}`, replaceValue(document, node, `^${name}$`)),
+      fixes: changeFixes(document, node, `^${name}$`),
     },
   ];
 }

@@ -1,11 +1,13 @@
 // A plugin's hooks/hooks.json, or a file that its manifest names.
+import { IGNORES_KEY } from '../../../schema/consequences';
 import { faultsOf, spanOfPlace } from '../../../schema/faults';
 import { anything, either, list, record, text } from '../../../schema/forms';
 import type { Consequence, Schema } from '../../../schema/schema';
 import { type Document, entryOf, itemsOf, type MapNode, nodeAt } from '../../../syntax/tree';
-import { costing, eventsIn } from '../../shared/hooks/shapes';
+import { eventsIn } from '../../shared/hooks/shapes';
+import { costing } from '../../shared/mistakes';
 import { CLAUDE_EVENTS } from './events';
-import { IGNORES_EVENT, IGNORES_KEY, lossOfPlugin, VOIDS_HOST } from './hosts';
+import { IGNORES_EVENT, lossOfPlugin, VOIDS_HOST } from './hosts';
 import { hooksSchema, withStrayHooks } from './schema';
 import { guardWithin, strayGuards } from './strays';
 

@@ -2,25 +2,19 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
+import { IGNORES_KEY } from '../../../schema/consequences';
 import { anything, either, list, record, text } from '../../../schema/forms';
 import type { Consequence, ForeignKey, MapSchema, Place, Schema } from '../../../schema/schema';
 import type { Entry, MapNode, Node } from '../../../syntax/tree';
 import { eventSchema } from '../../shared/hooks/events';
 import { matcherTraits } from '../../shared/hooks/matcher-schema';
 import { checkNotes, NOTE_FIELDS } from '../../shared/hooks/notes';
-import {
-  costing,
-  eventsIn,
-  groupOrBareHandler,
-  type Mistake,
-  outsideWrapper,
-  unknownEvent,
-  withStrays,
-} from '../../shared/hooks/shapes';
+import { eventsIn, groupOrBareHandler, outsideWrapper, unknownEvent, withStrays } from '../../shared/hooks/shapes';
+import { costing, type Mistake } from '../../shared/mistakes';
 import { checkGroupCondition } from './condition';
 import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
-import { type HookHost, IGNORES_EVENT, IGNORES_KEY, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
+import { type HookHost, IGNORES_EVENT, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
 import { CLAUDE_MATCHERS, moveRuleToCondition } from './matcher';
 import { checkSubagentPrefix, ownNames, ownReferences } from './own-names';
 import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';

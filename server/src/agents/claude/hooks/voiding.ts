@@ -2,6 +2,7 @@
 import { faultsOf } from '../../../schema/faults';
 import type { Schema } from '../../../schema/schema';
 import { type Document, entriesOf, itemsOf, type Node, nodeAt } from '../../../syntax/tree';
+import { once } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { jsonDocument } from '../../shared/documents';
 import type { Components } from '../../shared/plugins';
@@ -15,11 +16,10 @@ export function isMalformedGroup(group: Node): boolean {
   return nodeAt(group, 'hooks')?.kind !== 'list' || (nodeAt(group, 'matcher')?.kind ?? 'string') !== 'string';
 }
 
-let schema: Schema | undefined;
+const skippableHandler = once((): Schema => ({ ...handlerSchema('settings'), onInvalid: SKIPS_ENTRY }));
 
 export function isMalformedHandler(document: Document, handler: Node): boolean {
-  schema ??= { ...handlerSchema('settings'), onInvalid: SKIPS_ENTRY };
-  return faultsOf(schema, document, handler).some(({ consequence }) => consequence === SKIPS_ENTRY);
+  return faultsOf(skippableHandler(), document, handler).some(({ consequence }) => consequence === SKIPS_ENTRY);
 }
 
 /**

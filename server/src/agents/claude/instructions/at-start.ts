@@ -4,7 +4,7 @@ import { child } from '../../../workspace/paths';
 import { strongestSetting } from '../../shared/layers';
 import { isSwitchedOn } from '../environment';
 import { managedFolder, userFolder } from '../locations';
-import { settingsLayers } from '../settings/layers';
+import { managedLayers } from '../settings/layers';
 import { admitAgentsFiles, filesIn, type FolderFiles, withAgentsFiles } from './agents-md';
 import { CLAUDE_FILES, isOuterCheckout, LOCAL_FILE, RULES_FOLDER, startFolders } from './folders';
 import { memoryParts } from './memory';
@@ -77,8 +77,7 @@ function managedParts(session: Session, walk: Walk): Part[] {
 
 /** The `claudeMd` setting, which is neither stripped nor searched for imports. */
 function inlinePolicy(session: Session): Part[] {
-  const managed = settingsLayers(session).filter(({ scope }) => scope === 'managed');
-  const { value, layer } = strongestSetting(managed, 'claudeMd') ?? {};
+  const { value, layer } = strongestSetting(managedLayers(session), 'claudeMd') ?? {};
   if (!layer || value?.kind !== 'string' || value.value.trim() === '') return [];
   const source = { path: layer.path, offset: value.start };
   return [

@@ -5,7 +5,7 @@ import { crawl } from '../../../workspace/crawl';
 import { child } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { cutProblem } from '../../shared/instruction-files';
-import { claudeFrontmatter } from '../frontmatter';
+import { asFrontmatter } from '../frontmatter';
 import { locate, managedFolder, userFolder } from '../locations';
 import { isAgentsFile, isClaudeFile, isRule } from './claims';
 import { checkAgentsFile, checkClaudeFile, checkRule, importChainProblems } from './file-checks';
@@ -20,7 +20,7 @@ const withImports = { suggest: suggestImports, references: importLinks };
 const ruleKind: FileKind = {
   pattern: /\/rules\/.*\.md$/,
   claims: isRule,
-  data: { parse: ({ session, path }) => claudeFrontmatter(session.workspace, path).document, schema: () => ruleSchema },
+  data: { parse: asFrontmatter, schema: () => ruleSchema },
   check: checkRule,
   ...withImports,
 };

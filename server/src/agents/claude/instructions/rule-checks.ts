@@ -1,6 +1,7 @@
 import type { AgentFile, ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
+import { IGNORES_VALUE } from '../../../schema/consequences';
 import { anything, record } from '../../../schema/forms';
 import { validate } from '../../../schema/validate';
 import { renameKey } from '../../../syntax/edits';
@@ -30,7 +31,7 @@ export const ruleSchema = record(
   {
     others: anything(),
     allowsNull: true,
-    onInvalid: { severity: 'warning', effect: 'Claude Code ignores this value' },
+    onInvalid: IGNORES_VALUE,
   },
 );
 

@@ -11,9 +11,9 @@ import { isSwitchedOn } from '../environment';
 import { parsePathPatterns, type PathPatterns } from '../path-patterns';
 import { activeRules } from '../permissions/load';
 import { namesTool } from '../permissions/match';
-import { settingsLayers } from '../settings/layers';
+import { isPluginOnly, settingsLayers } from '../settings/layers';
 import { ALWAYS_LISTED, BUILT_IN_SKILLS, RESERVED_NAME, SYNCED_FOLDER } from './built-ins';
-import { discoverSkills, isPluginOnly, type SkillFile } from './discover';
+import { discoverSkills, type SkillFile } from './discover';
 import { declaredText, skillText, type SkillText } from './skill-text';
 
 const DEFAULT_CAP = 1536;
@@ -68,7 +68,7 @@ export const listingSettings = memoize((session: Session): ListingSettings => {
   return {
     cap: numberAt(strongestSetting(layers, 'skillListingMaxDescChars')?.value) ?? DEFAULT_CAP,
     overrides: mergedSettings(layers, 'skillOverrides'),
-    pluginOnly: isPluginOnly(session),
+    pluginOnly: isPluginOnly(session, 'skills'),
     withoutBundled:
       isSwitchedOn(session, 'CLAUDE_CODE_DISABLE_BUNDLED_SKILLS') ||
       booleanAt(strongestSetting(layers, 'disableBundledSkills')?.value) === true,

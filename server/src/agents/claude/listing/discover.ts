@@ -1,15 +1,13 @@
 // Which skills and commands a session has. It seldom reads one, so typing in one leaves it all remembered.
+import { groupBy } from '../../../model/groups';
 import type { Scope } from '../../../model/loadout';
-import { isInReach, type Session } from '../../../model/session';
-import { booleanAt, entriesOf, type Node, stringAt, stringsAt } from '../../../syntax/tree';
-import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
+import type { Session } from '../../../model/session';
+import { entriesOf, type Node, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { ancestors, child, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
-import { strongestSetting } from '../../shared/layers';
-import { managedFolder, userFolder } from '../locations';
+import { isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { rootsOf } from '../locations';
 import { enabledPlugins } from '../plugins/load';
 import type { Plugin } from '../plugins/plugin';
-import { settingsLayers } from '../settings/layers';
 import { commandsIn, type FoundFile, skillAt, skillsIn } from './folders';
 import { skillText } from './skill-text';
 import { compareNames } from './text';
@@ -43,42 +41,6 @@ export const discoverSkills = memoize((session: Session): readonly SkillFile[] =
     ...plugins.flatMap((plugin) => pluginSkills(session, plugin)),
   ];
 });
-
-/** Whether managed settings allow only plugins' skills and their own (plugin-only-customization). */
-export function isPluginOnly(session: Session, surface = 'skills'): boolean {
-  const managed = settingsLayers(session).filter(({ scope }) => scope === 'managed');
-  const node = strongestSetting(managed, 'strictPluginOnlyCustomization')?.value;
-  return booleanAt(node) ?? stringsAt(node).some(({ value }) => value === surface);
-}
-
-export function rootsOf(session: Session, subfolder: string): { folder: string; scope: Scope }[] {
-  const [managed, user] = [managedFolder(session), userFolder(session)];
-  const under = (owner: string): string => child(owner, `.claude/${subfolder}`);
-  const projects = [
-    ...projectFolders(session, under),
-    ...(session.addDirs ?? []).map((folder) => resolvePath(session.cwd, folder)),
-  ];
-  return [
-    ...(managed === undefined ? [] : [{ folder: under(managed), scope: 'managed' as const }]),
-    ...(user === undefined ? [] : [{ folder: child(user, subfolder), scope: 'user' as const }]),
-    ...projects.map((owner) => ({ folder: under(owner), scope: 'project' as const })),
-  ];
-}
-
-/** Nearest first (stops-at-git-root, stops-below-home, worktree-fallback). */
-function projectFolders(session: Session, under: (owner: string) => string): string[] {
-  const { workspace, cwd } = session;
-  const gitRoot = gitRootOf(workspace, cwd);
-  const folders: string[] = [];
-  for (const folder of ancestors(cwd)) {
-    if (workspace.keyOf(folder) === workspace.keyOf(workspace.host.home)) break;
-    folders.push(folder);
-    if (folder === gitRoot) break;
-  }
-  const main = gitRoot && mainCheckoutOf(workspace, gitRoot);
-  if (gitRoot && main && main !== gitRoot && !workspace.isFolder(under(gitRoot))) folders.push(main);
-  return folders.filter((folder) => isInReach(session, folder));
-}
 
 export function skillsOfPlugin(session: Session, plugin: Plugin): SkillFile[] {
   return [...pluginCommands(session, plugin), ...pluginSkills(session, plugin)];
@@ -114,11 +76,8 @@ function pluginCommands(session: Session, plugin: Plugin): SkillFile[] {
 
 /** Sorted by path, then each folder's files moved up to its first (plugin-names). */
 function groupedByFolder(files: FoundFile[]): FoundFile[] {
-  const groups = new Map<string, FoundFile[]>();
-  for (const file of files.sort((a, b) => compareNames(a.path, b.path))) {
-    if (!groups.get(parentOf(file.path))?.push(file)) groups.set(parentOf(file.path), [file]);
-  }
-  return [...groups.values()].flat();
+  const sorted = files.toSorted((a, b) => compareNames(a.path, b.path));
+  return [...groupBy(sorted, ({ path }) => parentOf(path)).values()].flat();
 }
 
 function pluginSkills(session: Session, plugin: Plugin): SkillFile[] {

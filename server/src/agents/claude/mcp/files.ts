@@ -2,6 +2,7 @@
 import type { AgentFile, ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { count } from '../../../model/wording';
+import { OWN_KEY } from '../../../schema/consequences';
 import { anything, either, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Schema } from '../../../schema/schema';
 import { entriesOf, nodeAt } from '../../../syntax/tree';
@@ -31,7 +32,7 @@ const wrapped = record(
   },
   undefined,
   {
-    onUnknownKey: { severity: 'hint', effect: 'Claude Code ignores this key' },
+    onUnknownKey: OWN_KEY,
     foreignKeys: { servers: { reason: 'it reads only the servers under "mcpServers"' } },
   },
 );

@@ -10,7 +10,7 @@ import { declarationsOf, serverMapOf } from '../../shared/plugins';
 import { managedFolder, projectKey, stateFile } from '../locations';
 import { enabledPlugins } from '../plugins/load';
 import type { Plugin } from '../plugins/plugin';
-import { settingsLayers } from '../settings/layers';
+import { managedLayers } from '../settings/layers';
 import { blockOf, commandLineOf, missingApproval } from './policy';
 import { mcpServerSchema, RESERVED_NAMES, SERVER_SKIPPED, transportOf } from './schema';
 
@@ -38,10 +38,10 @@ export const mcpServers = memoize((session: Session): readonly McpServer[] => {
     return serversIn(scope, path, document, nodeAt(document.root, ...keys, 'mcpServers'));
   };
   const managedFile = managedServersFile(session);
-  const managedLayers = settingsLayers(session).filter(({ scope }) => scope === 'managed');
+
   const managed = [
     ...inFile('managed', managedFile),
-    ...everySetting(managedLayers, 'managedMcpServers').flatMap(({ layer, value }) =>
+    ...everySetting(managedLayers(session), 'managedMcpServers').flatMap(({ layer, value }) =>
       serversIn('managed', layer.path, layer.document, value).map((server) =>
         transportOf(server.node) === 'remote' ? server : inactive(server, 'managed settings take only remote servers'),
       ),

@@ -2,7 +2,8 @@
 import type { Session } from '../../../model/session';
 import { booleanAt, itemsOf, type Node, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { everySetting, strongestSetting } from '../../shared/layers';
-import { settingsLayers } from '../settings/layers';
+import { matchesWildcard } from '../permissions/command-pattern';
+import { managedLayers, settingsLayers } from '../settings/layers';
 import { isTrusted, projectState } from '../state';
 
 /** Why a server of a project's .mcp.json does not start. Only print mode starts it unasked. */
@@ -30,7 +31,7 @@ export function blockOf(session: Session, name: string, server: Node): string | 
   const layers = settingsLayers(session);
   const denied = everySetting(layers, 'deniedMcpServers').flatMap(({ value }) => itemsOf(value));
   if (denied.some((rule) => matches(rule, name, server))) return 'blocked by deniedMcpServers';
-  const managed = layers.filter(({ scope }) => scope === 'managed');
+  const managed = managedLayers(session);
   const isManagedOnly = booleanAt(strongestSetting(managed, 'allowManagedMcpServersOnly')?.value);
   const allowLists = everySetting(isManagedOnly ? managed : layers, 'allowedMcpServers');
   const allowed = allowLists.flatMap(({ value }) => itemsOf(value));
@@ -51,17 +52,8 @@ function lists(node: Node | undefined, key: string, name: string): boolean {
 
 function matches(rule: Node, name: string, server: Node): boolean {
   const [pattern, url] = [stringAt(rule, 'serverUrl'), stringAt(server, 'url')];
-  if (pattern !== undefined) return url !== undefined && fitsWildcards(pattern, url);
+  if (pattern !== undefined) return url !== undefined && matchesWildcard(pattern, url);
   const command = stringsAt(rule, 'serverCommand').map(({ value }) => value);
   if (command.length > 0) return command.join('\0') === commandLineOf(server).join('\0');
   return stringAt(rule, 'serverName') === name;
-}
-
-function fitsWildcards(pattern: string, text: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
-  const last = rest.pop();
-  if (last === undefined) return text === first;
-  let end = text.startsWith(first) ? first.length : Infinity;
-  for (const part of rest) end = text.includes(part, end) ? text.indexOf(part, end) + part.length : Infinity;
-  return text.endsWith(last) && end <= text.length - last.length;
 }

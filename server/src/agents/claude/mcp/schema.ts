@@ -2,19 +2,19 @@
 import type { ParsedFile, Suggestion } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
+import { IGNORES_KEY } from '../../../schema/consequences';
 import { anything, boolean, either, list, mapOf, number, oneOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Place, Schema, TextSchema } from '../../../schema/schema';
 import { addEntry, renameKey, replaceValue } from '../../../syntax/edits';
 import { entriesOf, entryOf, type MapNode, type Node, stringAt, type StringNode } from '../../../syntax/tree';
 import { clearCredentialCheck } from '../../shared/credentials';
-import { violation } from '../../shared/json-shapes';
 import { checkBareCommand, strandedPaths } from '../../shared/mcp-launch';
+import { violation } from '../../shared/mistakes';
 import { pluginRootOf } from '../plugins/root';
 import { isPluginFile } from './places';
 import { checkVariables } from './variables';
 
 export const SERVER_SKIPPED: Consequence = { severity: 'error', effect: 'Claude Code skips this server' };
-const KEY_IGNORED: Consequence = { severity: 'warning', effect: 'Claude Code ignores this key' };
 
 /** (mcp-reserved-name) */
 export const RESERVED_NAMES = ['workspace', 'computer-use', 'claude-in-chrome', 'Claude Preview', 'Claude Browser'];
@@ -172,7 +172,7 @@ export const mcpServerSchema: Schema = either(
       const transport = transportOf(node);
       return transport === undefined ? unclearServer : transport === 'stdio' ? stdioServer : remoteServer;
     },
-    onUnknownKey: KEY_IGNORED,
+    onUnknownKey: IGNORES_KEY,
     allowsNull: false,
     guarded: true,
     example: { command: '${1:npx}', args: ['${2:-y}', '${3:package}'] },

@@ -4,7 +4,7 @@ import { booleanAt, itemsOf, nodeAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { parentOf } from '../../../workspace/paths';
 import type { Layer } from '../../shared/layers';
-import { settingsFiles, settingsLayers } from '../settings/layers';
+import { managedLayers, settingsFiles } from '../settings/layers';
 import { trustsGrants } from '../state';
 import { type Effect, EFFECTS, parseRule, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
@@ -37,8 +37,8 @@ export function rulesOfLayer(session: Session, { path, scope, document }: Layer)
 
 /** The rules of every settings file, those that do not apply included. */
 export const permissionRules = memoize((session: Session): readonly LoadedRule[] => {
-  const onlyManaged = settingsLayers(session).some(
-    ({ scope, document }) => scope === 'managed' && booleanAt(document.root, 'allowManagedPermissionRulesOnly'),
+  const onlyManaged = managedLayers(session).some(({ document }) =>
+    booleanAt(document.root, 'allowManagedPermissionRulesOnly'),
   );
   const reasonAgainst = ({ scope, effect }: LoadedRule): string | undefined => {
     if (onlyManaged && scope !== 'managed') return 'managed settings allow only their own rules';

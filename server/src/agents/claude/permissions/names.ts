@@ -16,8 +16,11 @@ const FORMS: readonly (readonly [label: string, snippet: string, documentation: 
   ['Agent(name)', 'Agent(${1:Explore})', 'One subagent.'],
 ];
 
-export function suggestTools(): Suggestion[] {
-  return [...TOOLS].map(([label, documentation]) => ({ label, documentation }));
+export function suggestTools({ session }: AgentFile): Suggestion[] {
+  return [
+    ...[...TOOLS].map(([label, documentation]) => ({ label, documentation })),
+    ...mcpServerNames(session).map((name) => ({ label: mcpPrefixOf(name), detail: 'every tool of the server' })),
+  ];
 }
 
 /** `typed` is the rule so far. */
@@ -31,11 +34,7 @@ export function suggestRules(file: AgentFile, typed: string): Suggestion[] {
     documentation,
     kind: 'snippet',
   }));
-  const servers = mcpServerNames(file.session).map((name) => ({
-    label: mcpPrefixOf(name),
-    detail: 'every tool of the server',
-  }));
-  return [...forms, ...suggestTools(), ...servers];
+  return [...forms, ...suggestTools(file)];
 }
 
 export function ruleReferences({ tool, writtenTool, pattern, text, span }: WrittenRule, file: AgentFile): Reference[] {

@@ -1,4 +1,5 @@
 // What marketplaces say about plugins that lie beside them.
+import { groupBy } from '../../../model/groups';
 import type { Session } from '../../../model/session';
 import { itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
@@ -37,10 +38,6 @@ export function sourceFolder(folder: string, marketplace: Node | undefined, sour
 }
 
 /** The entries of the marketplace in a folder, by the plugin folder that they name. */
-export const listingsByRoot = memoize((session: Session, folder): ReadonlyMap<string, readonly Listing[]> => {
-  const byRoot = new Map<string, Listing[]>();
-  for (const listing of listingsIn(session, child(folder, MARKETPLACE), folder)) {
-    if (listing.root !== undefined && !byRoot.get(listing.root)?.push(listing)) byRoot.set(listing.root, [listing]);
-  }
-  return byRoot;
-});
+export const listingsByRoot = memoize((session: Session, folder): ReadonlyMap<string | undefined, readonly Listing[]> =>
+  groupBy(listingsIn(session, child(folder, MARKETPLACE), folder), ({ root }) => root),
+);

@@ -2,11 +2,12 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { count, quote } from '../../../model/wording';
+import { IGNORES_VALUE, OWN_KEY } from '../../../schema/consequences';
 import { anything, boolean, either, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Place, Schema } from '../../../schema/schema';
 import { entryOf, type MapNode, type Node } from '../../../syntax/tree';
 import { below, child } from '../../../workspace/paths';
-import { violation } from '../../shared/json-shapes';
+import { violation } from '../../shared/mistakes';
 import { type BaseOf, besideManifestFolder } from '../../shared/plugin-paths';
 import { mcpServerSchema } from '../mcp/schema';
 import { describeContents, markdownFilesIn } from './contents';
@@ -21,8 +22,6 @@ const PLUGIN_FAILS: Consequence = {
   effect: (file) =>
     `Claude Code loads no part of this plugin${describeContents(file.session, besideManifestFolder(file))}`,
 };
-const VALUE_IGNORED: Consequence = { severity: 'warning', effect: 'Claude Code ignores this value' };
-export const OWN_KEY: Consequence = { severity: 'hint', effect: 'Claude Code ignores this key' };
 
 export function personSchema(description: string): MapSchema {
   return record(
@@ -153,7 +152,7 @@ function checkCommandText(node: MapNode, file: ParsedFile, place: Place): Proble
 export function manifestSchema(hooks: Schema): MapSchema {
   // (plugin-metadata-wrong-types)
   const lenient = Object.entries(METADATA).map(
-    ([key, field]) => [key, { ...field, onInvalid: VALUE_IGNORED }] as const,
+    ([key, field]) => [key, { ...field, onInvalid: IGNORES_VALUE }] as const,
   );
   return record(
     {

@@ -2,6 +2,7 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { count, quote } from '../../../model/wording';
+import { OWN_KEY } from '../../../schema/consequences';
 import { anything, boolean, either, list, record, tagged, text } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place, Schema } from '../../../schema/schema';
 import { replaceValue } from '../../../syntax/edits';
@@ -17,7 +18,7 @@ import {
   type StringNode,
 } from '../../../syntax/tree';
 import { child } from '../../../workspace/paths';
-import { violation } from '../../shared/json-shapes';
+import { violation } from '../../shared/mistakes';
 import {
   type BaseOf,
   besideManifestFolder,
@@ -27,7 +28,7 @@ import {
   relativePathFixes,
 } from '../../shared/plugin-paths';
 import { MANIFEST, sourceFolder } from './listings';
-import { componentFields, METADATA, OWN_KEY, personSchema } from './manifest-schema';
+import { componentFields, METADATA, personSchema } from './manifest-schema';
 
 const CANNOT_INSTALL = 'Claude Code cannot install this plugin';
 const ENTRY_BLOCKED: Consequence = { severity: 'error', effect: CANNOT_INSTALL };

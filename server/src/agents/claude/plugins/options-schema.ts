@@ -4,7 +4,7 @@ import type { Problem } from '../../../model/finding';
 import { boolean, either, list, mapOf, number, oneOf, record, text } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place } from '../../../schema/schema';
 import { booleanAt, entryOf, type MapNode, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
-import { violation } from '../../shared/json-shapes';
+import { violation } from '../../shared/mistakes';
 
 const option = record(
   {

@@ -8,8 +8,9 @@ import { writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
 import type { StringNode } from '../../../syntax/tree';
 import { below, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
-import { violation } from '../../shared/json-shapes';
-import { type BaseOf, changePathFix, missingPath, pathTraits, relativePathFixes } from '../../shared/plugin-paths';
+import { changeFixes } from '../../shared/fixes';
+import { violation } from '../../shared/mistakes';
+import { type BaseOf, missingPath, pathTraits, relativePathFixes } from '../../shared/plugin-paths';
 import { markdownFilesIn, skillFoldersIn } from './contents';
 
 export interface PathKind {
@@ -89,7 +90,7 @@ function targetProblem(node: StringNode, file: ParsedFile, base: string, { noun 
     const folder = `./${below(base, parentOf(target)) ?? ''}`;
     return lost(
       'it must name a folder, not a file',
-      nameOf(target) === 'SKILL.md' ? [changePathFix(file, node, folder)] : [],
+      nameOf(target) === 'SKILL.md' ? changeFixes(file.document, node, folder) : [],
     );
   }
   if (skillFoldersIn(workspace, target).length > 0) return undefined;

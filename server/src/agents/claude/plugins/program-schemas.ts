@@ -6,8 +6,8 @@ import { anything, boolean, list, mapOf, number, oneOf, record, text } from '../
 import type { Consequence, ListSchema, MapSchema, Place } from '../../../schema/schema';
 import { renameKey } from '../../../syntax/edits';
 import type { MapNode, StringNode } from '../../../syntax/tree';
-import { violation } from '../../shared/json-shapes';
 import { splitCommandFixes } from '../../shared/mcp-launch';
+import { violation } from '../../shared/mistakes';
 import { repeatedNames } from '../../shared/plugin-paths';
 
 const filled = { requires: (value: string) => (value === '' ? 'more than empty text' : undefined) };

@@ -1,5 +1,6 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import { count, series } from '../../../model/wording';
+import { IGNORES_VALUE } from '../../../schema/consequences';
 import type { Consequence, Schema } from '../../../schema/schema';
 import { itemsOf, nodeAt } from '../../../syntax/tree';
 import { handlersIn } from '../../shared/hooks/handlers';
@@ -11,7 +12,6 @@ export const VOIDS_FILE: Consequence = { severity: 'error', effect: lossOfFile }
 /** Managed settings keep their valid entries (settings-managed-wrong-type). */
 export const DROPS_MANAGED_VALUE: Consequence = { severity: 'error', effect: 'Claude Code rejects this value' };
 
-export const IGNORES_VALUE: Consequence = { severity: 'warning', effect: 'Claude Code ignores this value' };
 export const SKIPS_ITEM: Consequence = { severity: 'error', effect: 'Claude Code skips this entry' };
 
 /** A wrong value costs only itself (settings-lenient-keys). */

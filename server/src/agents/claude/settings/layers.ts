@@ -4,13 +4,13 @@ import { quote } from '../../../model/wording';
 import { type Fault, faultsOf } from '../../../schema/faults';
 import { keysOf } from '../../../schema/places';
 import { BOM } from '../../../syntax/span';
-import type { Document } from '../../../syntax/tree';
+import { booleanAt, stringsAt, type Document } from '../../../syntax/tree';
 import { gitRootOf } from '../../../workspace/git';
 import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import { jsonDocument } from '../../shared/documents';
-import type { Layer } from '../../shared/layers';
+import { strongestSetting, type Layer } from '../../shared/layers';
 import { fileHooksFailure } from '../hooks/voiding';
 import { managedFolder, userFolder } from '../locations';
 import { VOIDS_FILE } from './consequences';
@@ -55,6 +55,16 @@ export const settingsFiles = memoize((session: Session): readonly Layer[] =>
 /** The settings that apply. */
 export function settingsLayers(session: Session): Layer[] {
   return settingsFiles(session).filter((layer) => !layer.inactive);
+}
+
+export function managedLayers(session: Session): Layer[] {
+  return settingsLayers(session).filter(({ scope }) => scope === 'managed');
+}
+
+/** Whether managed settings allow only plugins' components of this kind, and their own (plugin-only-customization). */
+export function isPluginOnly(session: Session, kind: 'skills' | 'agents' | 'hooks'): boolean {
+  const node = strongestSetting(managedLayers(session), 'strictPluginOnlyCustomization')?.value;
+  return booleanAt(node) ?? stringsAt(node).some(({ value }) => value === kind);
 }
 
 /** A blank file is as good as `{}` (settings-empty-file). */

@@ -5,14 +5,13 @@ import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { text } from '../../../schema/forms';
 import type { TextSchema } from '../../../schema/schema';
-import { replaceValue } from '../../../syntax/edits';
 import { nodeAt, type StringNode } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { nameOf, parentOf } from '../../../workspace/paths';
+import { changeFixes } from '../../shared/fixes';
 import { claudeFrontmatter } from '../frontmatter';
-import { rootsOf } from '../listing/discover';
 import { commandsIn } from '../listing/folders';
-import { locate } from '../locations';
+import { locate, rootsOf } from '../locations';
 import { enabledPlugins } from '../plugins/load';
 
 const BUILT_IN_STYLES = ['default', 'Concise', 'Explanatory', 'Learning', 'Proactive'];
@@ -86,7 +85,7 @@ function checkName(node: StringNode, file: ParsedFile): Problem[] {
       severity: 'warning',
       span: node,
       message: `Claude Code uses its default style: ${reason}.${didYouMean(meant)}`,
-      fixes: meant ? [{ title: `Change to ${quote(meant)}`, edits: [replaceValue(file.document, node, meant)] }] : [],
+      fixes: changeFixes(file.document, node, meant),
     },
   ];
 }

@@ -3,7 +3,7 @@ import { record, text } from '../../../schema/forms';
 import type { MapSchema, TextSchema } from '../../../schema/schema';
 import type { FileKind } from '../../agent';
 import { frontmatterFailure, frontmatterProblems } from '../../shared/frontmatter-checks';
-import { claudeFrontmatter } from '../frontmatter';
+import { asFrontmatter, claudeFrontmatter } from '../frontmatter';
 import { flag, FRONTMATTER_POLICY } from '../frontmatter-fields';
 import { locate } from '../locations';
 import { componentOf } from '../plugins/root';
@@ -38,7 +38,7 @@ export const outputStyleKind: FileKind = {
   pattern: /\.md$/,
   claims: (session, path) => isOwn({ session, path }) || componentOf(session, path)?.key === 'outputStyles',
   data: {
-    parse: ({ session, path }) => claudeFrontmatter(session.workspace, path).document,
+    parse: asFrontmatter,
     schema: schemaOf,
   },
   check: (file) => {

@@ -1,7 +1,7 @@
 import type { Concept, FileKind } from '../../agent';
 import { bodySizeMarks } from '../../shared/skills/body-size';
 import { bundledFileReferences } from '../../shared/skills/links';
-import { claudeFrontmatter } from '../frontmatter';
+import { asFrontmatter } from '../frontmatter';
 import { hoverInBody, suggestPlaceholders } from './authoring';
 import { bodyOf } from './body';
 import { rulesFor, skillProblems } from './check';
@@ -14,7 +14,7 @@ const skillOrCommand: FileKind = {
     return place?.inCollection ? 'collection' : place !== undefined;
   },
   data: {
-    parse: ({ session, path }) => claudeFrontmatter(session.workspace, path).document,
+    parse: asFrontmatter,
     schema: ({ session, path }) => rulesFor(session.workspace, placeOf(session, path)?.kind ?? 'skill').schema,
   },
   check: skillProblems,

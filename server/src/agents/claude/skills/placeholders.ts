@@ -1,5 +1,6 @@
 // Placeholders that Claude Code leaves as written, or fills with something else than was meant.
 import type { Problem } from '../../../model/finding';
+import { groupBy } from '../../../model/groups';
 import { didYouMean, quote } from '../../../model/wording';
 import { replace, type Span } from '../../../syntax/span';
 import { entryOf } from '../../../syntax/tree';
@@ -101,11 +102,7 @@ function foreignSlip(body: Body, { 0: written, span }: Match): Slip | undefined 
 
 /** One finding for each spelling, whose fix mends every use. */
 function oncePerSpelling(text: string, slips: readonly Slip[]): Problem[] {
-  const groups = new Map<string, [Slip, ...Slip[]]>();
-  for (const slip of slips) {
-    const written = text.slice(slip.span.start, slip.span.end);
-    if (!groups.get(written)?.push(slip)) groups.set(written, [slip]);
-  }
+  const groups = groupBy(slips, ({ span }) => text.slice(span.start, span.end));
   return [...groups].map(([written, uses]) => {
     const [{ span, reason, meant }] = uses;
     const title = `Change ${uses.length > 1 ? `all ${uses.length} ` : ''}to ${meant}`;

@@ -6,8 +6,8 @@ import { lineAt } from '../../../syntax/span';
 import { entryOf } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
+import { spanOfKey } from '../../shared/frontmatter';
 import { frontmatterFailure, frontmatterProblems, type FrontmatterRules } from '../../shared/frontmatter-checks';
-import { spanOfKey } from '../../shared/listing';
 import { claudeFrontmatter } from '../frontmatter';
 import { componentOf } from '../plugins/root';
 import { subagentsBeside } from './load';
@@ -15,7 +15,7 @@ import { pluginSubagentSchema, subagentSchema } from './schema';
 
 const PROSE = ['description', 'initialPrompt', 'color'];
 
-const rulesIn = memoize((_: Workspace, owner): FrontmatterRules =>
+const rulesByOwner = memoize((_: Workspace, owner): FrontmatterRules =>
   owner === 'plugin'
     ? { schema: pluginSubagentSchema(), loss: "Claude Code ignores all of this subagent's frontmatter", prose: PROSE }
     : { schema: subagentSchema(), loss: 'Claude Code drops this subagent', prose: PROSE },
@@ -26,7 +26,7 @@ export function isInPlugin(session: Session, path: string): boolean {
 }
 
 export function rulesFor({ session, path }: AgentFile): FrontmatterRules {
-  return rulesIn(session.workspace, isInPlugin(session, path) ? 'plugin' : 'folder');
+  return rulesByOwner(session.workspace, isInPlugin(session, path) ? 'plugin' : 'folder');
 }
 
 export function subagentProblems(file: AgentFile): Problem[] {

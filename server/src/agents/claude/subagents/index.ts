@@ -8,7 +8,7 @@ import type { Concept, FileKind } from '../../agent';
 import { neverRead } from '../../shared/misplaced';
 import { setupItem } from '../../shared/setup-items';
 import { describesItself } from '../../shared/skills/places';
-import { claudeFrontmatter } from '../frontmatter';
+import { asFrontmatter, claudeFrontmatter } from '../frontmatter';
 import { locate } from '../locations';
 import { isInPlugin, rulesFor, subagentProblems } from './check';
 import { isMeantAsSubagent, loadSubagents, type Subagent } from './load';
@@ -24,7 +24,7 @@ const subagent: FileKind = {
   pattern: /\.md$/,
   claims: (session, path) => agentsFolderOf(session, path) !== undefined || isInPlugin(session, path),
   data: {
-    parse: ({ session, path }) => claudeFrontmatter(session.workspace, path).document,
+    parse: asFrontmatter,
     schema: (file) => rulesFor(file).schema,
   },
   check: (file) => {

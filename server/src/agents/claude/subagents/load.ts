@@ -5,12 +5,12 @@ import { memoize } from '../../../workspace/memo';
 import { below, child, nameOf } from '../../../workspace/paths';
 import { describesItself } from '../../shared/skills/places';
 import { claudeFrontmatter } from '../frontmatter';
-import { isPluginOnly, rootsOf } from '../listing/discover';
-import { locate } from '../locations';
+import { locate, rootsOf } from '../locations';
 import { markdownFilesIn } from '../plugins/contents';
 import { enabledPlugins } from '../plugins/load';
 import type { Plugin } from '../plugins/plugin';
 import { pluginRootOf, pluginsAt } from '../plugins/root';
+import { isPluginOnly } from '../settings/layers';
 import { declaredName, dropReason } from './identity';
 
 export const BUILT_IN_SUBAGENTS: ReadonlyMap<string, string> = new Map([

@@ -2,6 +2,7 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
+import { IGNORES_KEY } from '../../../schema/consequences';
 import { either, list, text } from '../../../schema/forms';
 import type { Schema } from '../../../schema/schema';
 import { spanInString } from '../../../syntax/tree';
@@ -65,7 +66,7 @@ export function serverListSchema(): Schema {
   });
   const inline: Schema = {
     ...mcpServersSchema,
-    onUnknownKey: { severity: 'warning', effect: 'Claude Code ignores this key' },
+    onUnknownKey: IGNORES_KEY,
   };
   return list(
     either([name, inline]),

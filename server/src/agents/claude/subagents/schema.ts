@@ -1,3 +1,4 @@
+import { IGNORES_VALUE } from '../../../schema/consequences';
 import { anything, boolean, number, oneOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, ForeignKey, MapSchema, TextSchema } from '../../../schema/schema';
 import { type Node, spanInString } from '../../../syntax/tree';
@@ -8,7 +9,6 @@ import { serverListSchema, skillListSchema } from './references';
 import { toolListSchema } from './tools';
 
 const DROPS_SUBAGENT: Consequence = { severity: 'error', effect: 'Claude Code drops this subagent' };
-const IGNORES_VALUE: Consequence = { severity: 'warning', effect: 'Claude Code ignores this value' };
 
 const FOREIGN_KEYS: Record<string, ForeignKey> = {
   // (agent-allowed-tools-key)

@@ -7,10 +7,9 @@ import type { Place, Schema } from '../../../schema/schema';
 import { removeItem } from '../../../syntax/edits';
 import { replace, type Span, type TextEdit } from '../../../syntax/span';
 import type { Node } from '../../../syntax/tree';
-import { mcpServerNames } from '../mcp/load';
 import { ruleReferences, suggestRules, suggestTools } from '../permissions/names';
 import { rulesIn, type WrittenRule } from '../permissions/rule';
-import { isKnownTool, mcpPrefixOf, RETIRED_TOOLS, toolMeantBy, TOOLS } from '../permissions/tools';
+import { isKnownTool, RETIRED_TOOLS, toolMeantBy, TOOLS } from '../permissions/tools';
 import { wordAtCursor } from './word-lists';
 
 type Role = 'tools' | 'disallowedTools';
@@ -25,11 +24,7 @@ export function toolListSchema(role: Role, description: string): Schema {
     suggest: (file, cursor) => {
       const span = wordAtCursor(cursor);
       const typed = file.text.slice(span.start, span.end);
-      const servers = mcpServerNames(file.session).map((name) => ({
-        label: mcpPrefixOf(name),
-        detail: 'every tool of the server',
-      }));
-      const all = /^(?:Agent|Task)\(/.test(typed) ? suggestRules(file, typed) : [...suggestTools(), ...servers];
+      const all = /^(?:Agent|Task)\(/.test(typed) ? suggestRules(file, typed) : suggestTools(file);
       return all.map((suggestion) => ({ ...suggestion, span }));
     },
   });

@@ -2,12 +2,11 @@
 import { displayPath, type Session } from '../../../model/session';
 import { quote, series } from '../../../model/wording';
 import { stringAt } from '../../../syntax/tree';
+import { removalFixes } from '../../shared/fixes';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PROVIDERS, RESERVED_PROVIDERS } from './built-ins';
-import { removalFixes } from './fixes';
 import type { Flaw } from './flaw';
-import { WILL_NOT_START } from './keys/forms';
-import { HTTP_FIELDS, stdioFields } from './keys/mcp-server';
+import { keysOfOtherTransport } from './keys/mcp-server';
 
 export function entryFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
   return [
@@ -32,8 +31,7 @@ function transportFlaws(session: Session, layers: readonly Layer[], server: Sett
     const reason = `the server ${quote(name)} has neither "command" nor "url"${settings.has('enabled') ? ', and it needs one even when disabled' : ''}.`;
     return [{ rule: 'mcp-transport-missing', layer: server.layer, span: server.key, reason, isHalf: true }];
   }
-  const otherKeys = Object.keys(chooser.key.value === 'url' ? stdioFields(WILL_NOT_START) : HTTP_FIELDS);
-  return otherKeys.flatMap((key) => {
+  return keysOfOtherTransport(chooser.key.value).flatMap((key) => {
     const stray = settings.get(key);
     if (!stray) return [];
     const flawOn = (own: Setting, other: Setting): Flaw => {

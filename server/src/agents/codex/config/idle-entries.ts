@@ -16,15 +16,15 @@ import {
   stringAt,
 } from '../../../syntax/tree';
 import { child } from '../../../workspace/paths';
+import { changeFixes, removalFixes } from '../../shared/fixes';
 import { strongestSetting } from '../../shared/layers';
 import { codexHome } from '../locations';
 import { isFeatureOn } from './feature-flags';
-import { changeFixes, removalFixes } from './fixes';
 import { resolveConfigPath } from './keys/forms';
 import { whyOverruled } from './overruled';
 import type { Stack } from './places';
 import { keysIgnoredIn } from './scope';
-import { isLaunchableName } from './servers';
+import { isLaunchableName, NAME_REQUIREMENT } from './servers';
 
 function warning(rule: RuleId, span: Span, message: string, fixes?: readonly Fix[]): Problem {
   return { rule, severity: 'warning', span, message, fixes };
@@ -128,7 +128,7 @@ function serverNameProblems({ own, layers }: Stack): Problem[] {
         rule: 'mcp-name-invalid',
         severity: isOff ? 'warning' : 'error',
         span: key,
-        message: 'Codex never launches this server: its name may hold only ASCII letters, digits and . @ / : - _',
+        message: `Codex never launches this server: ${NAME_REQUIREMENT}`,
         fixes: canRename ? [{ title: `Rename to ${quote(meant)}`, edits: [renameKey(own.document, key, meant)] }] : [],
       },
     ];

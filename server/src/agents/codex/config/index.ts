@@ -2,7 +2,7 @@ import type { Session } from '../../../model/session';
 import { child, parentOf } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { asToml } from '../../shared/documents';
-import { codexHome, systemFolder } from '../locations';
+import { machineFolders } from '../locations';
 import { configProblems, requirementsProblems } from './check';
 import { misplacedConfigKind, OTHER_CONFIG_NAMES, SYSTEM_ONLY_NAMES } from './misplaced';
 import { folderRole, roleOf } from './places';
@@ -32,8 +32,7 @@ export const configConcept: Concept = {
 };
 
 function personalFiles(session: Session): string[] {
-  return [codexHome(session), systemFolder(session)].flatMap((folder) => {
-    if (folder === undefined) return [];
+  return machineFolders(session).flatMap((folder) => {
     const profiles = session.workspace
       .list(folder)
       .flatMap(({ name }) => (name.endsWith('.config.toml') ? [name] : []));

@@ -2,9 +2,9 @@
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { entryOf } from '../../../syntax/tree';
+import { changeFixes } from '../../shared/fixes';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PERMISSION_PROFILES } from './built-ins';
-import { changeFixes } from './fixes';
 import type { Flaw } from './flaw';
 
 /** The strongest layer that sets either key decides, and within one file `default_permissions` does (config-profile-beats-sandbox-mode). */

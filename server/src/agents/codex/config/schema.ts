@@ -2,6 +2,7 @@
 import { quote } from '../../../model/wording';
 import { anything, either, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Schema } from '../../../schema/schema';
+import { once } from '../../../workspace/memo';
 import { hooksSchema } from '../hooks/schema';
 import { EXTENSION_FIELDS } from './keys/extensions';
 import { featuresSchema, pinnedFeaturesSchema } from './keys/features';
@@ -15,11 +16,6 @@ import { PROVIDER_FIELDS } from './keys/providers';
 import { REQUIREMENT_FIELDS } from './keys/requirements';
 import { agentsTable } from './keys/roles';
 import { type LayerRole, STRIPPED_FROM_PROJECTS } from './scope';
-
-export function once<Result>(build: () => Result): () => Result {
-  let built: Result | undefined;
-  return () => (built ??= build());
-}
 
 /** The top-level keys of config.toml, which an agent's file takes too. */
 export function configFields(onInvalid: Consequence): Fields {

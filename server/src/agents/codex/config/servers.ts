@@ -13,6 +13,8 @@ export interface Server {
   readonly inactive?: string;
 }
 
+export const NAME_REQUIREMENT = 'its name may hold only ASCII letters, digits and . @ / : - _';
+
 /** (mcp-name-space, mcp-name-punctuation) */
 export function isLaunchableName(name: string): boolean {
   return /^[\w:@/.-]+$/.test(name);

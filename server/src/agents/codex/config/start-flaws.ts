@@ -5,15 +5,15 @@ import { didYouMean, quote } from '../../../model/wording';
 import { booleanAt, nodeAt, numberAt, stringAt } from '../../../syntax/tree';
 import { parentOf, relativePath, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
+import { changeFixes, removalFixes } from '../../shared/fixes';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PROVIDERS } from './built-ins';
-import { changeFixes, removalFixes } from './fixes';
 import type { Flaw } from './flaw';
 import { resolveConfigPath } from './keys/forms';
 import { type ConfigLayer, requirementsLayers } from './layers';
 import { permissionFlaws } from './permission-flaws';
 import { requirementFlaws } from './requirement-flaws';
-import { isLaunchableName, whyNotAllowed } from './servers';
+import { isLaunchableName, NAME_REQUIREMENT, whyNotAllowed } from './servers';
 
 export function startFlaws(session: Session, layers: readonly ConfigLayer[]): Flaw[] {
   return [
@@ -141,7 +141,7 @@ function requiredServerFlaws(session: Session, layers: readonly Layer[]): Flaw[]
     if (isLaunchableName(name)) return [];
     const settings = mergedSettings(layers, 'mcp_servers', name);
     const isOn = booleanAt(settings.get('enabled')?.value) !== false && !whyNotAllowed(session, name, settings);
-    const reason = 'this server is required, but its name may hold only ASCII letters, digits and . @ / : - _';
+    const reason = `this server is required, but ${NAME_REQUIREMENT}`;
     return isOn && booleanAt(settings.get('required')?.value)
       ? [{ rule: 'mcp-name-invalid', layer, span: key, reason }]
       : [];

@@ -10,7 +10,7 @@ import { codexHome } from '../locations';
 import { pluginRootOf } from '../plugins/root';
 import { CODEX_EVENTS } from './events';
 
-const GIT_ROOT = '$(git rev-parse --show-toplevel)';
+const GIT_ROOT_COMMAND = '$(git rev-parse --show-toplevel)';
 const PLUGIN_ROOT = '${PLUGIN_ROOT}';
 
 export const commandTraits: Traits<StringNode> = {
@@ -47,7 +47,7 @@ function settingOf(file: ParsedFile, place: Place): HookSetting {
     // (hooks-run-in-start-folder)
     anchor:
       parentOf(folder) === session.root
-        ? { spelling: GIT_ROOT, hazard: 'when it is started in a subfolder' }
+        ? { spelling: GIT_ROOT_COMMAND, hazard: 'when it is started in a subfolder' }
         : undefined,
     home: plugin === undefined ? undefined : { folder: plugin, spelling: PLUGIN_ROOT },
     isGuard:
@@ -58,7 +58,7 @@ function settingOf(file: ParsedFile, place: Place): HookSetting {
 /** (hooks-run-in-start-folder, plugin-default-locations) */
 function unsetFolder(name: string, isInPlugin: boolean): UnsetFolder | undefined {
   if (/^(?:CLAUDE|CODEX)_PROJECT_(?:DIR|ROOT)$/.test(name))
-    return { reason: `no variable holds the project's folder. Use ${GIT_ROOT}.`, meant: GIT_ROOT };
+    return { reason: `no variable holds the project's folder. Use ${GIT_ROOT_COMMAND}.`, meant: GIT_ROOT_COMMAND };
   if (!isInPlugin)
     return /^(?:CLAUDE_|CODEX_)?PLUGIN_(?:ROOT|DATA)$/.test(name)
       ? { reason: 'it is set only for plugins.' }

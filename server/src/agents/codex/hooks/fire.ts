@@ -6,7 +6,7 @@ import { matchesAny } from '../../shared/hooks/matcher-faults';
 import { loadHooks } from './load';
 import { CODEX_MATCHERS, namesOfTool, spellServer } from './matcher';
 
-/** PreToolUse fires even for a forbidden command, and PostToolUse even for one that fails (hooks-fire-by-verdict). */
+/** PreToolUse fires even for a forbidden command, and PostToolUse even for one that fails (hooks-fire-by-verdict-*). */
 export function firedHooks(session: Session, call: ToolCall, verdict: Verdict): FiredHook[] {
   if (verdict.isToolWithheld) return [];
   // For an MCP tool, a hook is asked even where the user cannot be (explain-mcp-never-asks).

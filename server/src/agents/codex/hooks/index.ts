@@ -9,16 +9,16 @@ import type { Concept, FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
 import { handlersIn } from '../../shared/hooks/handlers';
 import { setupItemOf } from '../../shared/hooks/loaded';
-import { holdsEvents, standsInForPluginHooks, unreadHooks } from '../../shared/hooks/unread-files';
+import { holdsEvents, misplacedPluginHooksKind, unreadHooks } from '../../shared/hooks/unread-files';
 import { configFiles, configLayers } from '../config/layers';
-import { codexHome, systemFolder } from '../locations';
+import { machineFolders } from '../locations';
 import { componentOf, pluginRootOf } from '../plugins/root';
 import { CODEX_EVENTS } from './events';
 import { hooksFileOf, loadHooks } from './load';
 import { hooksFileSchema } from './schema';
 
 function isLayerFolder(session: Session, folder: string): boolean {
-  return nameOf(folder) === '.codex' || folder === codexHome(session) || folder === systemFolder(session);
+  return nameOf(folder) === '.codex' || machineFolders(session).includes(folder);
 }
 
 const hooksFile: FileKind = {
@@ -60,18 +60,7 @@ const fileInHooksFolder: FileKind = {
     ),
 };
 
-const misplacedPluginFile: FileKind = {
-  pattern: /\/hooks?\.json$/,
-  claims: (session, path) =>
-    standsInForPluginHooks(session, pluginRootOf(session, path), path) && holdsEvents(CODEX_EVENTS, session, path),
-  check: (file) =>
-    unreadHooks(
-      file,
-      "a plugin's hooks belong in hooks/hooks.json, unless its manifest names another file",
-      child(pluginRootOf(file.session, file.path) ?? '', 'hooks/hooks.json'),
-      hooksFileSchema(),
-    ),
-};
+const misplacedPluginFile = misplacedPluginHooksKind(CODEX_EVENTS, pluginRootOf, hooksFileSchema);
 
 /** (hooks-inline-and-json) */
 function layersWithBothForms(session: Session): LocatedProblem[] {

@@ -1,7 +1,6 @@
 import type { Scope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { faultsOf } from '../../../schema/faults';
-import { BOM } from '../../../syntax/span';
 import { booleanAt, type Document, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { nativePath } from '../../../workspace/host';
 import { memoize } from '../../../workspace/memo';
@@ -14,6 +13,7 @@ import { strongestSetting } from '../../shared/layers';
 import { isFeatureOn } from '../config/feature-flags';
 import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from '../config/layers';
 import { pluginRecords } from '../plugins/load';
+import { isUnparsable } from '../strict-json';
 import { CODEX_EVENTS, type CodexEvent } from './events';
 import { CODEX_MATCHERS } from './matcher';
 import { skipOf } from './options';
@@ -99,8 +99,7 @@ function pluginSources(session: Session): HookSource[] {
 /** Hooks in a `hooks` wrapper, which one mistake drops altogether (hooks-http-type, hooks-no-wrapper). */
 function wrapped(source: Omit<HookSource, 'events'>, document: Document, root: Node | undefined): HookSource {
   const isDropped =
-    document.problem !== undefined ||
-    document.text.startsWith(BOM) ||
+    isUnparsable(document) ||
     eventsIn(CODEX_EVENTS, root).length > 0 ||
     faultsOf(hooksFileSchema(), document, root).some(({ consequence }) => consequence === DROPS_FILE);
   const inactive = source.inactive ?? (isDropped ? 'a mistake in the file drops all its hooks' : undefined);

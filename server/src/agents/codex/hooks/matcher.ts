@@ -3,9 +3,9 @@ import type { Problem } from '../../../model/finding';
 import { didYouMean, quote } from '../../../model/wording';
 import { replaceValue } from '../../../syntax/edits';
 import type { StringNode } from '../../../syntax/tree';
+import { fixOf } from '../../shared/fixes';
 import type { MatcherTarget } from '../../shared/hooks/events';
 import { type Flaw, type MatcherDialect, matchesAny, type Search } from '../../shared/hooks/matcher-faults';
-import { fixOf } from '../../shared/hooks/shapes';
 
 /** Each tool under all the names that match it (hooks-matcher-edit-alias). */
 const EDIT_NAMES = ['apply_patch', 'Edit', 'Write'];

@@ -1,17 +1,12 @@
 // The one definition of hooks, for hooks.json, config.toml, requirements.toml and plugins.
+import { IGNORES_KEY } from '../../../schema/consequences';
 import { anything, boolean, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
 import { eventSchema } from '../../shared/hooks/events';
 import { matcherTraits } from '../../shared/hooks/matcher-schema';
 import { checkNotes, NOTE_FIELDS } from '../../shared/hooks/notes';
-import {
-  costing,
-  eventsIn,
-  groupOrBareHandler,
-  outsideWrapper,
-  unknownEvent,
-  withStrays,
-} from '../../shared/hooks/shapes';
+import { eventsIn, groupOrBareHandler, outsideWrapper, unknownEvent, withStrays } from '../../shared/hooks/shapes';
+import { costing } from '../../shared/mistakes';
 import { WILL_NOT_START } from '../config/keys/forms';
 import { CODEX_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
@@ -23,7 +18,6 @@ export type HookHost = 'file' | 'config' | 'requirements';
 export const DROPS_FILE: Consequence = { severity: 'error', effect: 'Codex drops every hook in this file' };
 // (hooks-matcher-lookahead)
 const DROPS_GROUP: Consequence = { severity: 'error', effect: 'Codex drops the hooks of this group' };
-const IGNORES_KEY: Consequence = { severity: 'warning', effect: 'Codex ignores this key' };
 const IGNORES_HOOK: Consequence = { severity: 'warning', effect: 'Codex never runs this hook' };
 const IGNORES_HOOKS: Consequence = { severity: 'warning', effect: 'Codex never runs these hooks' };
 

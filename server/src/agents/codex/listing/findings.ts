@@ -1,12 +1,13 @@
 import type { LocatedProblem } from '../../../model/finding';
+import { groupBy } from '../../../model/groups';
 import { displayPath, type Session } from '../../../model/session';
 import { count, formatNumber, quote } from '../../../model/wording';
 import { parentOf } from '../../../workspace/paths';
-import { someNames, spanOfKey } from '../../shared/listing';
+import { spanOfKey } from '../../shared/frontmatter';
+import { someNames } from '../../shared/listing';
 import { codexFrontmatter } from '../frontmatter';
 import { type Candidate, catalog } from './catalog';
 import { descriptionCut } from './cut';
-import type { Root } from './discover';
 import { listingSettings, MAX_CONFIGURED_TOKENS } from './limit';
 import { listingPlan } from './plan';
 import { DROPPED } from './round-robin';
@@ -16,7 +17,8 @@ export function listingFindings(session: Session): LocatedProblem[] {
   const candidates = catalog(session);
   return [
     ...ambiguityFindings(session, candidates),
-    ...missFindings(session, candidates),
+    ...linkFindings(session, candidates),
+    ...scanLimitFindings(session, candidates),
     ...capFindings(session),
     ...overflowFinding(session),
   ];
@@ -46,22 +48,21 @@ function ambiguityFindings(session: Session, candidates: readonly Candidate[]): 
     }));
 }
 
-function missFindings(session: Session, candidates: readonly Candidate[]): LocatedProblem[] {
-  const findings: LocatedProblem[] = [];
-  const unscanned = new Map<Root, Candidate[]>();
-  for (const candidate of candidates) {
-    const { root, path, file } = candidate;
-    if (file?.missed === 'past-limit' && !unscanned.get(root)?.push(candidate)) unscanned.set(root, [candidate]);
-    if (file?.missed !== 'linked') continue;
-    const message = `Codex skips ${displayPath(session, path)}: it follows a link to a skill's folder, but not a link to its SKILL.md.`;
-    findings.push({ rule: 'skill-file-linked', severity: 'error', ...at(session, candidate, ''), message });
-  }
-  for (const [root, lost] of unscanned) {
+function linkFindings(session: Session, candidates: readonly Candidate[]): LocatedProblem[] {
+  return candidates
+    .filter(({ file }) => file?.missed === 'linked')
+    .map((candidate) => {
+      const message = `Codex skips ${displayPath(session, candidate.path)}: it follows a link to a skill's folder, but not a link to its SKILL.md.`;
+      return { rule: 'skill-file-linked', severity: 'error', ...at(session, candidate, ''), message };
+    });
+}
+
+function scanLimitFindings(session: Session, candidates: readonly Candidate[]): LocatedProblem[] {
+  const unscanned = candidates.filter(({ file }) => file?.missed === 'past-limit');
+  return [...groupBy(unscanned, ({ root }) => root)].map(([root, lost]) => {
     const message = `Codex never finds ${someNames(lost)}: it stops scanning ${displayPath(session, root.folder)} after ${formatNumber(MAX_FOLDERS)} folders or ${formatNumber(MAX_ENTRIES)} entries.`;
-    if (lost[0])
-      findings.push({ rule: 'skill-scan-limit', severity: 'error', ...at(session, lost[0], 'name'), message });
-  }
-  return findings;
+    return { rule: 'skill-scan-limit', severity: 'error', ...at(session, lost[0], 'name'), message };
+  });
 }
 
 function capFindings(session: Session): LocatedProblem[] {

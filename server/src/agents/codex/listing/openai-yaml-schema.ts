@@ -1,6 +1,7 @@
 import type { ParsedFile, Reference } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { formatNumber, quote, series } from '../../../model/wording';
+import { OWN_KEY } from '../../../schema/consequences';
 import { spanOfPlace } from '../../../schema/faults';
 import { anything, boolean, list, oneOf, record, text } from '../../../schema/forms';
 import type { Consequence, Place, TextSchema } from '../../../schema/schema';
@@ -161,7 +162,7 @@ export const OPENAI_YAML = record(
     check: checkBom,
     onInvalid: FILE_IGNORED,
     onDuplicateKey: FILE_IGNORED,
-    onUnknownKey: { severity: 'hint', effect: 'Codex ignores this key' },
+    onUnknownKey: OWN_KEY,
     allowsNull: true,
     foreignKeys: Object.fromEntries(
       [INTERFACE, POLICY].flatMap((section) =>

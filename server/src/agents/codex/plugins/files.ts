@@ -1,5 +1,6 @@
 // A plugin's own files, and those that miss their place.
 
+import { OWN_KEY } from '../../../schema/consequences';
 import { anything, mapOf, record, text } from '../../../schema/forms';
 import type { Schema } from '../../../schema/schema';
 import { lineAt } from '../../../syntax/span';
@@ -10,13 +11,13 @@ import type { FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
 import { besideManifestFolder, inManifestFolder } from '../../shared/plugin-paths';
+import { checkNoBom } from '../strict-json';
 import { marketplaceIn, OWN_MARKETPLACE } from './listings';
-import { manifestSchema, OWN_KEY } from './manifest-schema';
+import { manifestSchema } from './manifest-schema';
 import { marketplaceSchema } from './marketplace-schema';
 import { isPortable, manifestPathIn, OWN_MANIFEST, pluginAt } from './plugin';
 import { componentOf, pluginRootOf } from './root';
 import { serversFileSchema } from './servers-schema';
-import { checkNoBom } from './strict-json';
 
 const manifest: FileKind = {
   pattern: /\/\.(?:codex|claude|cursor)-plugin\/plugin\.json$/,

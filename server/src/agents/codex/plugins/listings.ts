@@ -1,4 +1,5 @@
 // What marketplaces say about plugins that lie beside them.
+import { groupBy } from '../../../model/groups';
 import type { Session } from '../../../model/session';
 import { itemsOf, type Node, nodeAt, stringAt, type StringNode } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
@@ -30,15 +31,12 @@ export function sourceFolder(folder: string, source: string): string | undefined
 }
 
 /** The entries of the marketplace in a folder, by the plugin folder that they name. */
-export const listingsByRoot = memoize((session: Session, folder): ReadonlyMap<string, readonly Declaration[]> => {
-  const byRoot = new Map<string, Declaration[]>();
-  const path = marketplaceIn(session, folder);
-  if (path === undefined) return byRoot;
-  const document = jsonDocument(session.workspace, path);
-  for (const node of itemsOf(nodeAt(document.root, 'plugins'))) {
-    const root = sourceFolder(folder, localSourceOf(node)?.value ?? '');
-    const listing = { path, document, node };
-    if (root !== undefined && !byRoot.get(root)?.push(listing)) byRoot.set(root, [listing]);
-  }
-  return byRoot;
-});
+export const listingsByRoot = memoize(
+  (session: Session, folder): ReadonlyMap<string | undefined, readonly Declaration[]> => {
+    const path = marketplaceIn(session, folder);
+    if (path === undefined) return new Map();
+    const document = jsonDocument(session.workspace, path);
+    const listings = itemsOf(nodeAt(document.root, 'plugins')).map((node) => ({ path, document, node }));
+    return groupBy(listings, ({ node }) => sourceFolder(folder, localSourceOf(node)?.value ?? ''));
+  },
+);

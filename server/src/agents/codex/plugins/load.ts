@@ -1,6 +1,5 @@
 import type { Scope, Source } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
-import { BOM } from '../../../syntax/span';
 import { booleanAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
@@ -8,6 +7,7 @@ import { mergedSettings } from '../../shared/layers';
 import { isFeatureOn } from '../config/feature-flags';
 import { configFiles, configLayers, configValue } from '../config/layers';
 import { codexHome } from '../locations';
+import { isUnparsable } from '../strict-json';
 import { type Plugin, pluginAt } from './plugin';
 
 /** A plugin that the configuration names. The source is where it does so. */
@@ -52,9 +52,7 @@ function failureOf(plugin: Plugin | undefined): string | undefined {
   // (plugin-manifest)
   if (!plugin.manifest) return 'it has no manifest';
   const { document, node } = plugin.manifest;
-  return document.problem || document.text.startsWith(BOM) || node.kind !== 'map'
-    ? 'its manifest is not valid JSON'
-    : undefined;
+  return isUnparsable(document) || node.kind !== 'map' ? 'its manifest is not valid JSON' : undefined;
 }
 
 /** The version `local` wins, else the highest (plugin-versions). */

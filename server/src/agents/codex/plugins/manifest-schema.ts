@@ -2,23 +2,22 @@
 import type { AgentFile, ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
+import { IGNORES_VALUE, OWN_KEY } from '../../../schema/consequences';
 import { anything, either, list, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Place, Schema } from '../../../schema/schema';
-import { replaceValue } from '../../../syntax/edits';
 import { entryOf, type ListNode, type MapNode, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { child, isWithin } from '../../../workspace/paths';
 import { asJson } from '../../shared/documents';
+import { changeFixes } from '../../shared/fixes';
 import { besideManifestFolder } from '../../shared/plugin-paths';
 import { hooksFileSchema } from '../hooks/schema';
+import { checkNoBom } from '../strict-json';
 import { componentPath, imagePath } from './path-schema';
 import { DEFAULT_PLACES, OWN_MANIFEST, pluginAt } from './plugin';
 import { listingsOf } from './root';
 import { serversSchema } from './servers-schema';
-import { checkNoBom } from './strict-json';
 
 const CANNOT_INSTALL: Consequence = { severity: 'error', effect: 'Codex cannot install this plugin' };
-export const OWN_KEY: Consequence = { severity: 'hint', effect: 'Codex ignores this key' };
-const VALUE_IGNORED: Consequence = { severity: 'warning', effect: 'Codex ignores this value' };
 const HOOKS_LOST: Consequence = { severity: 'error', effect: 'Codex never runs these hooks' };
 const MAX_PROMPTS = 3;
 const READ_KEYS = /^(?:name|version|description|keywords|skills|hooks|mcpServers|apps|interface)$/;
@@ -42,7 +41,7 @@ const look = record(
       [text(), list(text(), undefined, { check: checkPromptCount })],
       'Up to three prompts to start with.',
       {
-        onInvalid: VALUE_IGNORED,
+        onInvalid: IGNORES_VALUE,
       },
     ),
     brandColor: text('A colour such as `#336699`.'),
@@ -73,7 +72,7 @@ export function manifestSchema(file: AgentFile): MapSchema {
   // In a file for Codex alone, another agent's keys are mistakes.
   const isOwn = file.path.endsWith(OWN_MANIFEST);
   const component = (options: readonly Schema[], description: string, guarded = false): Schema =>
-    either(options, description, { onInvalid: VALUE_IGNORED, onDuplicateKey: VALUE_IGNORED, guarded });
+    either(options, description, { onInvalid: IGNORES_VALUE, onDuplicateKey: IGNORES_VALUE, guarded });
   const skills = componentPath('skills', DEFAULT_PLACES.skills);
   const commands = componentPath('commands', 'commands', /\.md$/);
   const hooks = [componentPath('hooks', DEFAULT_PLACES.hooks, /\.json$/), hooksFileSchema(HOOKS_LOST)];
@@ -144,7 +143,7 @@ function checkName(manifest: MapNode, file: ParsedFile, { node }: Place): Proble
       severity: 'error',
       span: name,
       message: `Codex cannot install this plugin: its marketplace lists it as ${quote(expected)}, and the two names must be equal.`,
-      fixes: [{ title: `Change to ${quote(expected)}`, edits: [replaceValue(file.document, name, expected)] }],
+      fixes: changeFixes(file.document, name, expected),
     },
   ];
 }

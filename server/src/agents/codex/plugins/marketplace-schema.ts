@@ -2,16 +2,16 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { count, quote } from '../../../model/wording';
+import { OWN_KEY } from '../../../schema/consequences';
 import { anything, either, list, oneOf, record, tagged, text } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place } from '../../../schema/schema';
 import { entriesOf, itemsOf, type MapNode, nodeAt, stringAt, type StringNode } from '../../../syntax/tree';
 import { child, parentOf } from '../../../workspace/paths';
-import { violation } from '../../shared/json-shapes';
+import { violation } from '../../shared/mistakes';
 import { duplicateEntries, missingPath, pathTraits, relativePathFixes } from '../../shared/plugin-paths';
+import { checkNoBom } from '../strict-json';
 import { localSourceOf, OWN_MARKETPLACE, sourceFolder } from './listings';
-import { OWN_KEY } from './manifest-schema';
 import { pluginAt } from './plugin';
-import { checkNoBom } from './strict-json';
 
 const ENTRY_DROPPED: Consequence = { severity: 'error', effect: 'Codex leaves out this plugin' };
 const MARKETPLACE_DROPPED: Consequence = {

@@ -2,23 +2,22 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
+import { OWN_KEY } from '../../../schema/consequences';
 import { anything, either, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place, Schema, TextSchema } from '../../../schema/schema';
 import { entriesOf, type MapNode, nodeAt, spanInString, stringAt, type StringNode } from '../../../syntax/tree';
 import { clearCredentialCheck } from '../../shared/credentials';
-import type { Mistake } from '../../shared/hooks/shapes';
-import { violation } from '../../shared/json-shapes';
 import { checkBareCommand, strandedPaths } from '../../shared/mcp-launch';
 import { misnamedWrapper } from '../../shared/mcp-wrapper';
-import { HTTP_FIELDS, mcpServerSchema, stdioFields } from '../config/keys/mcp-server';
+import { violation, type Mistake } from '../../shared/mistakes';
+import { keysOfOtherTransport, mcpServerSchema } from '../config/keys/mcp-server';
 import { variableProblems } from '../config/mcp-launch';
-import { isLaunchableName } from '../config/servers';
+import { isLaunchableName, NAME_REQUIREMENT } from '../config/servers';
+import { checkNoBom } from '../strict-json';
 import { pluginRootOf } from './root';
-import { checkNoBom } from './strict-json';
 
 export const SERVER_DROPPED: Consequence = { severity: 'error', effect: 'Codex drops this server' };
 const FILE_DROPPED: Consequence = { severity: 'error', effect: 'Codex loads none of these servers' };
-const OWN_KEY: Consequence = { severity: 'hint', effect: 'Codex ignores this key' };
 const FROM_PLUGIN = 'Set "cwd": "." and write paths from the plugin\'s folder.';
 
 const checkCredential = clearCredentialCheck(
@@ -80,8 +79,8 @@ export function transportMistake(server: MapNode, name: StringNode): Mistake | u
   const chosen = ['command', 'url'].find((key) => given.some((entry) => entry.key.value === key));
   if (chosen === undefined)
     return { rule: 'mcp-transport-missing', span: name, reason: 'it needs a "command" or a "url".' };
-  const others = chosen === 'command' ? HTTP_FIELDS : stdioFields(SERVER_DROPPED);
-  const stray = given.find(({ key }) => Object.hasOwn(others, key.value));
+  const others = keysOfOtherTransport(chosen);
+  const stray = given.find(({ key }) => others.includes(key.value));
   return (
     stray && {
       rule: 'mcp-transports-mixed',
@@ -96,7 +95,7 @@ function checkServer(server: MapNode, file: ParsedFile, place: Place): Problem[]
   const mistake = key && transportMistake(server, key);
   if (mistake) return [violation(file, place, mistake)];
   if (key && !isLaunchableName(key.value)) {
-    const message = 'Codex never starts this server: its name must be of ASCII letters, digits and . @ / : - _ only.';
+    const message = `Codex never launches this server: ${NAME_REQUIREMENT}`;
     return [{ rule: 'mcp-name-invalid', severity: 'error', span: key, message }];
   }
   const type = nodeAt(server, 'type');

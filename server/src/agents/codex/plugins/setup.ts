@@ -1,7 +1,6 @@
 import type { SetupItem } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { faultsOf } from '../../../schema/faults';
-import { BOM } from '../../../syntax/span';
 import { booleanAt, entriesOf, type Entry, nodeAt, stringAt } from '../../../syntax/tree';
 import { nameOf, parentOf } from '../../../workspace/paths';
 import { mergedSettings, strongestSetting } from '../../shared/layers';
@@ -10,6 +9,7 @@ import { keyParts, type Part, serverItem, setupItem } from '../../shared/setup-i
 import { configLayers } from '../config/layers';
 import { isLaunchableName } from '../config/servers';
 import { scanRoot } from '../listing/scan';
+import { isUnparsable } from '../strict-json';
 import { enabledPlugins, pluginRecords } from './load';
 import type { Plugin } from './plugin';
 import { SERVER_DROPPED, serverSchema, transportMistake } from './servers-schema';
@@ -56,7 +56,7 @@ export function serverItems(session: Session): SetupItem[] {
 }
 
 function faultOf({ document }: Declaration, { key, value }: Entry): string | undefined {
-  if (document.problem || document.text.startsWith(BOM)) return 'its file is not valid JSON';
+  if (isUnparsable(document)) return 'its file is not valid JSON';
   const isDropped = faultsOf(serverSchema(), document, value).some(({ consequence }) => consequence === SERVER_DROPPED);
   if (isDropped || value.kind !== 'map' || transportMistake(value, key)) return 'its entry is not valid';
   return isLaunchableName(key.value) ? undefined : 'its name is not valid';

@@ -4,6 +4,7 @@ import { quote } from '../../../model/wording';
 import { booleanAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { child, isWithin, resolveUserPath } from '../../../workspace/paths';
 import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
+import { resolveConfigPath } from '../config/keys/forms';
 import { configLayers, projectRoot, trustOf } from '../config/layers';
 import { workingFolder } from '../locations';
 import { decidedBy } from './decide-tool';
@@ -38,9 +39,7 @@ function isWritable(session: Session, path: string): boolean {
   const extra = setting('writable_roots');
   const roots = [
     workingFolder(session),
-    ...stringsAt(extra?.value).map(({ value }) =>
-      resolveUserPath(session.workspace.host.home, `${extra?.layer.path}/..`, value),
-    ),
+    ...stringsAt(extra?.value).map(({ value }) => resolveConfigPath({ session, path: extra?.layer.path ?? '' }, value)),
     ...(booleanAt(setting('exclude_slash_tmp')?.value) ? [] : ['/tmp']),
   ];
   const real = session.workspace.realPath(path);

@@ -4,16 +4,12 @@ import { displayPath, type Session } from '../../../model/session';
 import { ancestors, child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { neverRead } from '../../shared/misplaced';
-import { codexHome, systemFolder } from '../locations';
+import { machineFolders } from '../locations';
 import { hoverInRules, outlineOfRules, suggestInRules } from './authoring';
 import { overruledAcrossFiles, overruledInFile } from './overruled';
 import { RULES_FILE_NAME, rulesFilesIn } from './policy';
 import { rulesFile } from './rules-file';
 import { ruleItems } from './setup';
-
-function machineFolders(session: Session): string[] {
-  return [systemFolder(session), codexHome(session)].filter((folder) => folder !== undefined);
-}
 
 function configFolderOf(session: Session, path: string): string | undefined {
   const machine = machineFolders(session);

@@ -3,7 +3,7 @@ import { below, child } from '../../../workspace/paths';
 import type { Claim } from '../../agent';
 import { intendedSkillPath, isInCollection } from '../../shared/skills/places';
 import { MAX_DEPTH } from '../listing/scan';
-import { codexHome, systemFolder } from '../locations';
+import { machineFolders } from '../locations';
 import { pluginAt } from '../plugins/plugin';
 import { componentOf, pluginRootOf } from '../plugins/root';
 
@@ -11,8 +11,8 @@ import { componentOf, pluginRootOf } from '../plugins/root';
 function rootOf(session: Session, path: string): string | undefined {
   const named = /^.*\/\.(?:agents|codex)\/skills(?=\/)/.exec(path)?.[0];
   if (named !== undefined || session.projectOnly) return named;
-  return [codexHome(session), systemFolder(session)]
-    .flatMap((folder) => (folder === undefined ? [] : [child(folder, 'skills')]))
+  return machineFolders(session)
+    .map((folder) => child(folder, 'skills'))
     .find((folder) => below(folder, path) !== undefined);
 }
 

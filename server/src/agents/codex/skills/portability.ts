@@ -4,8 +4,7 @@ import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import { entryOf, type Node } from '../../../syntax/tree';
 import { child, parentOf } from '../../../workspace/paths';
-import type { Frontmatter } from '../../shared/frontmatter';
-import { spanOfKey } from '../../shared/listing';
+import { spanOfKey, type Frontmatter } from '../../shared/frontmatter';
 import { policyOf } from '../listing/openai-yaml';
 
 const CLAUDE_KEYS = new Set(['when_to_use', 'context', 'hooks', 'paths', 'model', 'disallowed-tools']);

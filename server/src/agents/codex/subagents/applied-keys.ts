@@ -2,7 +2,7 @@
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import { type Document, entriesOf, type Entry, stringAt } from '../../../syntax/tree';
-import { removalFixes } from '../config/fixes';
+import { removalFixes } from '../../shared/fixes';
 
 /** `features` and `skills` can only switch things off. */
 export const APPLIED_KEYS: ReadonlySet<string> = new Set([

@@ -5,7 +5,7 @@ import { quote } from '../../../model/wording';
 import type { Span } from '../../../syntax/span';
 import { entriesOf, type Entry, entryOf, nodeAt, stringAt } from '../../../syntax/tree';
 import { nameOf } from '../../../workspace/paths';
-import { removalFixes } from '../config/fixes';
+import { removalFixes } from '../../shared/fixes';
 import { AGENT_DROPPED } from '../config/keys/roles';
 import type { ConfigLayer } from '../config/layers';
 import { fileFromProject, knownPathOf, missingFileFlaw } from '../config/start-flaws';

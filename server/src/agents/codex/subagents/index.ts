@@ -6,7 +6,7 @@ import type { Concept, FileKind } from '../../agent';
 import { asToml } from '../../shared/documents';
 import { setupItem } from '../../shared/setup-items';
 import { whyInactive } from '../config/setup';
-import { codexHome, systemFolder } from '../locations';
+import { machineFolders } from '../locations';
 import { agentProblems, schemaOfAgent } from './check';
 import { filesInAgentsFolder } from './files';
 import { loadSubagents } from './load';
@@ -25,9 +25,7 @@ export const subagentsConcept: Concept = {
   kinds: [agentKind, wrongFormatKind, wrongFolderKind],
   setup,
   personalFiles: (session) => [
-    ...[codexHome(session), systemFolder(session)].flatMap((folder) =>
-      folder === undefined ? [] : filesInAgentsFolder(session.workspace, folder),
-    ),
+    ...machineFolders(session).flatMap((folder) => filesInAgentsFolder(session.workspace, folder)),
     ...declaredFiles(session),
   ],
 };

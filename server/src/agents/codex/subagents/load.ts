@@ -1,5 +1,6 @@
 // A stronger layer's agent replaces a weaker one's of the same name, and inherits its description.
 import type { LocatedProblem, Problem } from '../../../model/finding';
+import { groupBy } from '../../../model/groups';
 import type { Scope, Source } from '../../../model/loadout';
 import { displayPath, type Session } from '../../../model/session';
 import { booleanAt } from '../../../syntax/tree';
@@ -52,10 +53,9 @@ export function inheritsDescription(session: Session, path: string): boolean {
 }
 
 const loaded = memoize((session: Session): Loaded => {
-  const problems = new Map<string, LocatedProblem[]>();
+  const problems: LocatedProblem[] = [];
   const report = (path: string, problem: Problem): void => {
-    const real = session.workspace.realPath(path);
-    if (!problems.get(real)?.push({ ...problem, path })) problems.set(real, [{ ...problem, path }]);
+    problems.push({ ...problem, path });
   };
   const inForce = new Map<string, Definition>();
   const definitions = configFiles(session).flatMap((layer) => {
@@ -74,7 +74,7 @@ const loaded = memoize((session: Session): Loaded => {
     }
     return own;
   });
-  return { definitions, problems };
+  return { definitions, problems: groupBy(problems, ({ path }) => session.workspace.realPath(path)) };
 });
 
 /** (agent-description-inherited) */

@@ -1,13 +1,13 @@
+import { IGNORES_KEY } from '../../../schema/consequences';
 import { record, text } from '../../../schema/forms';
-import type { Consequence, Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
+import type { Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
 import { spanInString } from '../../../syntax/tree';
+import { once } from '../../../workspace/memo';
 import { FOREIGN_KEYS } from '../config/keys/foreign';
 import { notBlank } from '../config/keys/forms';
 import { AGENT_DROPPED, nicknameCandidates } from '../config/keys/roles';
-import { configFields, once } from '../config/schema';
+import { configFields } from '../config/schema';
 import { APPLIED_KEYS } from './applied-keys';
-
-const IGNORES_KEY: Consequence = { severity: 'warning', effect: 'Codex ignores this key' };
 
 const CLAUDE_ONLY: ForeignKey = {
   reason: 'this key is one of Claude Code, and an agent takes no key that Codex does not know',

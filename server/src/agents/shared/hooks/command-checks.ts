@@ -4,9 +4,9 @@ import { formatNumber } from '../../../model/wording';
 import { replaceValue } from '../../../syntax/edits';
 import type { ShellExpansion, ShellScript } from '../../../syntax/shell';
 import { type NumberNode, spanInString, type StringNode } from '../../../syntax/tree';
+import { fixOf } from '../fixes';
 import { scriptCallsIn } from './script-calls';
 import { rewriting, type Script } from './script-checks';
-import { fixOf } from './shapes';
 
 /** Variables that guides and models made up. The event arrives on stdin only (hook-file-path-variable). */
 const INPUT_FIELDS: readonly (readonly [RegExp, string])[] = [

@@ -3,8 +3,10 @@ import type { Fix, Problem } from '../../../model/finding';
 import { maskSecrets } from '../../../model/secrets';
 import { code, quote, series } from '../../../model/wording';
 import type { Consequence, Cursor, Place, Traits } from '../../../schema/schema';
-import { removeEntry, replaceValue } from '../../../syntax/edits';
+import { removeEntry } from '../../../syntax/edits';
 import { entryOf, spanInString, type StringNode } from '../../../syntax/tree';
+import { changeFixes, fixOf } from '../fixes';
+import { costing, type Mistake } from '../mistakes';
 import { eventAt, type EventTable, type MatcherTarget, type NamedEvent } from './events';
 import {
   alternativesOf,
@@ -18,7 +20,6 @@ import {
   ruleToolOf,
   searchMatcher,
 } from './matcher-faults';
-import { costing, fixOf, type Mistake } from './shapes';
 
 interface MatcherRules {
   readonly table: EventTable;
@@ -118,7 +119,7 @@ function respelling(dialect: MatcherDialect, target: MatcherTarget, node: String
   let matcher = node.value;
   for (let round = 0; round < MAX_RESPELT_PARTS; round++) {
     const dead: DeadPart | undefined = deadPartOf(dialect, target, matcher);
-    if (!dead) return fixOf(`Change to ${quote(matcher)}`, replaceValue(document, node, matcher));
+    if (!dead) return changeFixes(document, node, matcher);
     if (dead.meant === undefined) break;
     matcher = matcher.slice(0, dead.start) + dead.meant + matcher.slice(dead.start + dead.text.length);
   }
@@ -130,7 +131,7 @@ function globByLuck(node: StringNode, { agent, document }: ParsedFile): Problem[
   const meant = node.value.replace(/__\*(?=$|\|)/g, '__.*');
   if (meant === node.value) return undefined;
   const message = `${agent.title} reads this as a regular expression, not a glob: "_*" only repeats the underscore, so it matches by luck.`;
-  const fixes = fixOf(`Change to ${quote(meant)}`, replaceValue(document, node, meant));
+  const fixes = changeFixes(document, node, meant);
   return [{ rule: 'hook-matcher-fragile', severity: 'information', span: node, message, fixes }];
 }
 

@@ -16,8 +16,8 @@ import {
   parentOf,
   resolvePath,
 } from '../../../workspace/paths';
+import { fixOf } from '../fixes';
 import { GIT_ROOT, looksLikeScript, type ScriptCall, type WrittenPath } from './script-calls';
-import { fixOf } from './shapes';
 
 /** What is known, from where a hook is written, about where it runs. */
 export interface HookSetting {

@@ -1,16 +1,15 @@
 // Both agents want `hooks` > event > list of groups > `hooks` > list of handlers. These are the usual ways to miss that.
 import type { ParsedFile } from '../../../model/agent-file';
-import type { Fix, Problem } from '../../../model/finding';
-import type { RuleId } from '../../../model/rules';
+import type { Problem } from '../../../model/finding';
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { spanOfPlace } from '../../../schema/faults';
 import { anything, either } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place, Schema, UnionSchema } from '../../../schema/schema';
-import { describeFault } from '../../../schema/validate';
 import { renameKey } from '../../../syntax/edits';
-import type { Span, TextEdit } from '../../../syntax/span';
 import { type Document, entriesOf, type Entry, entryOf, type MapNode, type Node } from '../../../syntax/tree';
+import { fixOf } from '../fixes';
+import { costing, type Mistake } from '../mistakes';
 import type { EventTable } from './events';
 import { moveInto, nestUnderHooks, unwrap } from './nesting';
 
@@ -23,29 +22,6 @@ export function likelyType(handler: Node): string | undefined {
 
 export function isBareHandler(node: Node): boolean {
   return !entryOf(node, 'hooks') && likelyType(node) !== undefined;
-}
-
-/** One fix, or none if the edits cannot be made. */
-export function fixOf(title: string, ...edits: readonly (TextEdit | undefined)[]): Fix[] {
-  const made = edits.filter((edit) => edit !== undefined);
-  return made.length > 0 && made.length === edits.length ? [{ title, edits: made }] : [];
-}
-
-export interface Mistake {
-  readonly rule: RuleId;
-  readonly span: Span;
-  /** Follows the colon, and ends the sentence. */
-  readonly reason: string;
-  readonly fixes?: readonly Fix[];
-}
-
-export function costing(
-  consequence: Consequence | undefined,
-  mistake: Mistake,
-  file: ParsedFile,
-  place: Place,
-): Problem {
-  return describeFault({ ...mistake, place, consequence }, file);
 }
 
 /** A group, unless it is a handler that stands in for one. Without `consequence`, that costs what any invalid entry does. */
@@ -74,7 +50,7 @@ export function unknownEvent(table: EventTable, file: ParsedFile, place: Place):
   const { document, agent } = file;
   const [key, map] = [place.key, place.parent?.node];
   const name = key?.value ?? '';
-  const span = spanOfKey(place);
+  const span = key ?? place.node;
   if (name === 'hooks' && map?.kind === 'map' && eventsIn(table, place.node).length > 0) {
     const fixes = fixOf('Remove the second "hooks"', unwrap(document, map));
     return { rule: 'hook-outside-wrapper', span, reason: 'the events are wrapped in "hooks" twice.', fixes };
@@ -87,10 +63,6 @@ export function unknownEvent(table: EventTable, file: ParsedFile, place: Place):
     reason: `version ${agent.version} has no event ${quote(name)}.${didYouMean(meant)}`,
     fixes: canRename ? fixOf(`Rename to ${quote(meant)}`, renameKey(document, key, meant)) : [],
   };
-}
-
-function spanOfKey({ key, node }: Place): Span {
-  return key ?? node;
 }
 
 /** The entries of a map that are named after events. */

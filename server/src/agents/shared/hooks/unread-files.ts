@@ -5,6 +5,7 @@ import type { Schema } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
 import { nodeAt, stringsAt } from '../../../syntax/tree';
 import { child, resolvePath } from '../../../workspace/paths';
+import type { FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../documents';
 import { neverRead } from '../misplaced';
 import type { EventTable } from './events';
@@ -20,7 +21,7 @@ export function holdsEvents(table: EventTable, { workspace }: Session, path: str
  * Whether a file near a plugin's hooks/hooks.json was meant to be it. Not if that exists too, or if the manifest for
  * some other agent names the file.
  */
-export function standsInForPluginHooks({ workspace }: Session, root: string | undefined, path: string): boolean {
+function standsInForPluginHooks({ workspace }: Session, root: string | undefined, path: string): boolean {
   if (root === undefined || workspace.exists(child(root, 'hooks/hooks.json'))) return false;
   if (!['hooks.json', 'hooks/hook.json'].some((name) => path === child(root, name))) return false;
   const manifests = workspace
@@ -37,4 +38,25 @@ export function unreadHooks(file: AgentFile, reason: string, rightPath: string, 
     ({ severity }) => severity === 'information',
   );
   return [neverRead(file, reason, isSound ? rightPath : undefined)];
+}
+
+export function misplacedPluginHooksKind(
+  table: EventTable,
+  pluginRootOf: (session: Session, path: string) => string | undefined,
+  schema: () => Schema,
+): FileKind {
+  return {
+    pattern: /\/hooks?\.json$/,
+    claims: (session, path) =>
+      standsInForPluginHooks(session, pluginRootOf(session, path), path) && holdsEvents(table, session, path),
+    check: (file) => {
+      const reason = "a plugin's hooks belong in hooks/hooks.json, unless its manifest names another file";
+      return unreadHooks(
+        file,
+        reason,
+        child(pluginRootOf(file.session, file.path) ?? '', 'hooks/hooks.json'),
+        schema(),
+      );
+    },
+  };
 }

@@ -1,6 +1,7 @@
 // Links from a SKILL.md to the files that come with it.
 import type { AgentFile, Reference } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
+import { groupBy } from '../../../model/groups';
 import { isInReachFrom, type Session } from '../../../model/session';
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
@@ -49,12 +50,10 @@ export function missingFileProblems(file: AgentFile, bodyStart: number): Problem
     .filter(({ written }) => folders.every((folder) => isAbsent(file, targetOf(folder, written))))
     .filter(({ written, span }) => isMeantAsFile(session, parentOf(path), written) && !codeAt(span.start));
   // A folder that is missing is one mistake, however many links lead into it.
-  const groups = new Map<string, [Link, ...Link[]]>();
-  for (const link of broken) {
-    const target = targetOf(parentOf(path), link.written);
-    const missing = session.workspace.exists(parentOf(target)) ? target : parentOf(target);
-    if (!groups.get(missing)?.push(link)) groups.set(missing, [link]);
-  }
+  const groups = groupBy(broken, ({ written }) => {
+    const target = targetOf(parentOf(path), written);
+    return session.workspace.exists(parentOf(target)) ? target : parentOf(target);
+  });
   return [...groups].map(([missing, [{ written, span }, ...others]]) => {
     const target = targetOf(parentOf(path), written);
     const loss = `cannot follow this link${others.length > 0 ? `, nor ${others.length} more` : ''}`;

@@ -6,7 +6,7 @@ import { boolean, either, record, text } from '../../../../schema/forms';
 import type { Consequence, MapSchema, Place, Schema, Traits } from '../../../../schema/schema';
 import { renameKey } from '../../../../syntax/edits';
 import { booleanAt, entryOf, type Node } from '../../../../syntax/tree';
-import { removalFixes } from '../fixes';
+import { removalFixes } from '../../../shared/fixes';
 import {
   DEPRECATED_FEATURES,
   FEATURE_MEANINGS,

@@ -3,7 +3,7 @@ import type { Consequence, Fields, MapSchema, TextSchema } from '../../../../sch
 import { booleanAt } from '../../../../syntax/tree';
 import { checkBareCommand } from '../../../shared/mcp-launch';
 import { variableProblems } from '../mcp-launch';
-import { flag, secretStrings, strings, unsigned } from './forms';
+import { flag, secretStrings, strings, unsigned, WILL_NOT_START } from './forms';
 
 export function approvalMode(description: string): TextSchema {
   return oneOf(
@@ -38,7 +38,7 @@ export const TOOL_POLICY_FIELDS: Fields = {
 };
 
 /** `command` chooses these. */
-export function stdioFields(onInvalid: Consequence): Fields {
+function stdioFields(onInvalid: Consequence): Fields {
   const variable = record(
     {
       name: text('The name of the variable.'),
@@ -65,7 +65,7 @@ export function stdioFields(onInvalid: Consequence): Fields {
 }
 
 /** `url` chooses these. */
-export const HTTP_FIELDS: Fields = {
+const HTTP_FIELDS: Fields = {
   url: text('The address of a streamable HTTP server.'),
   bearer_token_env_var: text('The name of the variable that holds the bearer token.'),
   http_headers: mapOf(text(undefined, { check: variableProblems }), 'Headers to send, as written.', { secret: true }),
@@ -89,6 +89,11 @@ export const HTTP_FIELDS: Fields = {
     'The OAuth client for this server.',
   ),
 };
+
+/** The keys that do not go with the `command` or `url` that a server has. */
+export function keysOfOtherTransport(chooser: string): string[] {
+  return Object.keys(chooser === 'url' ? stdioFields(WILL_NOT_START) : HTTP_FIELDS);
+}
 
 /** The keys of one server. Which of them go together shows only once the layers are merged. */
 export function mcpServerSchema(onInvalid: Consequence): MapSchema {

@@ -6,7 +6,7 @@ import { didYouMean, quote } from '../../../../model/wording';
 import { oneOf, text } from '../../../../schema/forms';
 import type { Fields, TextSchema } from '../../../../schema/schema';
 import type { StringNode } from '../../../../syntax/tree';
-import { changeFixes } from '../fixes';
+import { changeFixes } from '../../../shared/fixes';
 import { suggestModels } from '../names';
 import { flag, integer, pathText, strings, unsigned } from './forms';
 

@@ -4,7 +4,7 @@ import type { Problem } from '../../../../model/finding';
 import { anything, boolean, either, list, mapOf, oneOf, record, text } from '../../../../schema/forms';
 import type { Fields } from '../../../../schema/schema';
 import type { Node } from '../../../../syntax/tree';
-import { changeFixes } from '../fixes';
+import { changeFixes } from '../../../shared/fixes';
 import { permissionProfileReferences, suggestPermissionProfiles } from '../names';
 import { flag, openTable, pathText, secretStrings, strings, unsigned } from './forms';
 
