@@ -51,7 +51,7 @@ test('agents do not import each other, and features name none', () => {
 });
 
 test('only the adapters touch the disk or the environment', () => {
-  const isAdapter = (path) => /^server\/src\/workspace\/node-/.test(path);
+  const isAdapter = (path) => path.startsWith('server/src/workspace/node-');
   expect(offenders(({ from, to }) => /^node:(fs|os)/.test(to) && layerOf(from) && !isAdapter(from))).toEqual([]);
   const readers = sources.filter(
     ({ path, text }) => layerOf(path) && !isAdapter(path) && /\bprocess\.(env|platform|cwd)\b/.test(text),

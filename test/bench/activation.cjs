@@ -1,9 +1,9 @@
 // Prints how long the extension takes to load and activate, against a stand-in for VS Code that does nothing.
 const Module = require('node:module');
 const { readFileSync } = require('node:fs');
-const { join } = require('node:path');
+const path = require('node:path');
 
-const bundle = join(__dirname, '../../dist/extension.js');
+const bundle = path.join(__dirname, '../../dist/extension.js');
 const anything = new Proxy(function () {}, {
   get: (_, key) => (key === Symbol.toPrimitive ? () => '' : key === 'then' ? undefined : anything),
   set: () => true,

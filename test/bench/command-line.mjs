@@ -11,7 +11,7 @@ function run(program, args, cwd, env) {
   });
   const time = performance.now() - start;
   // 1 means that errors were found.
-  if (status !== 0 && status !== 1) throw error ?? new Error(`${args.join(' ')} failed: ${output[2]}`);
+  if (status !== 0 && status !== 1) throw error ?? new Error(`${args.join(' ')} failed: ${String(output[2])}`);
   return { time, printed: String(output[1]), probed: String(output[3]) };
 }
 

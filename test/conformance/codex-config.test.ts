@@ -7,7 +7,7 @@ const more = recordedCases('codex-config-more');
 
 /** The cases whose recording is a plain start, with nothing installed on the way. */
 const inspected = [...recordedCases('codex-validation'), ...more].filter(
-  ({ command }) => /codex-inspect\.mjs$/.test(command[1]) && !command.includes('--install'),
+  ({ command }) => command[1].endsWith('codex-inspect.mjs') && !command.includes('--install'),
 );
 
 function launchOf(recorded) {
@@ -30,7 +30,7 @@ describe('what setup calls loaded', () => {
       const items = codex.concepts.flatMap(({ setup }) => setup?.(session) ?? []);
       const loaded = (wanted) =>
         items.flatMap(({ kind, status, name }) => (kind === wanted && status === 'loaded' ? [name] : [])).sort();
-      const namesOf = (listed = []) => listed.flatMap(({ name, disabled }) => (disabled ? [] : [name])).sort();
+      const namesOf = (listed = []) => listed.flatMap(({ name, disabled }) => (disabled ? [] : [String(name)])).sort();
       expect(loaded('subagent')).toEqual(namesOf(seen.agents));
       expect(loaded('mcp-server')).toEqual(namesOf(seen.mcpServers));
     },

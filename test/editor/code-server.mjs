@@ -18,16 +18,21 @@ function command(args, env) {
   const prefix = process.env.LOADOUT_CODE_SERVER;
   if (!prefix) throw new Error('Set LOADOUT_CODE_SERVER to the conda environment that holds code-server.');
   const entry = join(prefix, 'share/code-server/out/node/entry.js');
-  return [join(prefix, 'bin/node'), [entry, ...args], { env: { ...process.env, ...env, EXTENSIONS_GALLERY: '{}' } }];
+  return {
+    node: join(prefix, 'bin/node'),
+    args: [entry, ...args],
+    env: { ...process.env, ...env, EXTENSIONS_GALLERY: '{}' },
+  };
 }
 
 export function installExtension(vsix, args, env) {
-  execFileSync(...command([...args, '--install-extension', vsix], env));
+  const install = command([...args, '--install-extension', vsix], env);
+  execFileSync(install.node, install.args, { env: install.env });
 }
 
 export async function startCodeServer(args, env = {}) {
-  const [node, nodeArgs, options] = command([...FLAGS, ...args], env);
-  const server = spawn(node, nodeArgs, { ...options, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
+  const start = command([...FLAGS, ...args], env);
+  const server = spawn(start.node, start.args, { env: start.env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   // Its process group includes the extension host and our language server.
   const endServer = () => server.exitCode === null && !server.signalCode && process.kill(-server.pid, 'SIGKILL');
   process.once('exit', endServer);

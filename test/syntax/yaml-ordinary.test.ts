@@ -11,9 +11,26 @@ const ORDINARY = [
   'metadata:\r\n  author: me\r\n  notes: |-\r\n    a\r\n    b\r\nname: a\r\nname: b',
 ];
 
+const WORDS = [
+  '\r\n',
+  '\n  ',
+  '\n- ',
+  ': ',
+  '---',
+  '...',
+  '😀',
+  'key: ',
+  '0x1F',
+  '0o7',
+  '1e999',
+  '.inf',
+  '-.5',
+  'True',
+  'NULL',
+];
 const PIECES = [
-  ...'\n\n\n    ::--,[]{}"\'|>+#&*!?%@`\\~.=<_01e\t\r\u00a0\u2003\u3000\u2028\ufeff\u0085',
-  ...['\r\n', '\n  ', '\n- ', ': ', '---', '...', '😀', 'key: ', '0x1F', '0o7', '1e999', '.inf', '-.5', 'True', 'NULL'],
+  ...'\n\n\n    ::--,[]{}"\'|>+#&*!?%@`\\~.=<_01e\t\r\u00a0\u2003\u3000\u2028\ufeff\u0085'.split(''),
+  ...WORDS,
 ];
 
 const edited = fc
