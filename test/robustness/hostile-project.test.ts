@@ -23,6 +23,10 @@ const FILES = {
   ],
   '.claude/skills/nested/SKILL.md': [skill(`a: ${NESTED}`), NOT_CHECKED],
   '.claude/skills/bomb/SKILL.md': [skill(`k0: &k0 x\n${ALIAS_BOMB}`), NOT_CHECKED],
+  '.claude/skills/echo/SKILL.md': [
+    skill(`a: &a ${'a, '.repeat(20_000)}\nallowed-tools: [${'*a, '.repeat(9000)}]`),
+    NOT_CHECKED,
+  ],
   '.claude/skills/constructor/SKILL.md': [skill('metadata: { __proto__: a }'), []],
   '.claude/rules/glob.md': [`---\npaths: "${GLOB}"\n---\nRule\n`, []],
   '.claude/rules/braces.md': [`---\npaths: "${'{a,b}'.repeat(50)}"\n---\nRule\n`, ['paths-never-match']],

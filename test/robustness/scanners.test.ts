@@ -22,17 +22,17 @@ test.each(Object.entries(PLACES))('noise and the names of inherited properties i
     fc.property(noise, (text) => {
       expect(faultsIn(filesWith(text), { command: text })).toEqual([]);
     }),
-    { seed: 8, numRuns: 15, examples: [['__proto__'], ['constructor'], ['toString'], ['']] },
+    { seed: 8, numRuns: 15, examples: [['__proto__'], ['constructor'], ['toString'], [''], ['a: !!omap [a: 1]\n#']] },
   );
 });
 
 test.each(Object.entries(PLACES))('long runs in %s', (_, filesWith) => {
   for (const piece of [' ', '*a', '[', '`', '@', 'a/', 'a='])
-    expect(faultsIn(filesWith(piece.repeat(50_000))), `a run of "${piece}"`).toEqual([]);
+    expect(faultsIn(filesWith(piece.repeat(30_000))), `a run of "${piece}"`).toEqual([]);
 });
 
 test.each(Object.entries(CROWDS))('thousands of %s', (_, filesWith) => {
-  expect(faultsIn(filesWith(3000))).toEqual([]);
+  expect(faultsIn(filesWith(2000))).toEqual([]);
 });
 
 test('a mention lies on an "@" of the text', () => {

@@ -16,7 +16,7 @@ import { type Entry, type Node, scalarNode } from './tree';
 
 /** Comments, explicit keys, directives, document markers, and any space or control character but the usual ones. */
 const UNUSUAL = /[^\n\r -~\u00a1-\ufffd]|[^\S\n\r ]|\r(?!\n)|[\n ]#|^(?:[#%]|---|\.\.\.|[ -]*[?:])/m;
-const BLOCK_HEADER = /(?<=[:-] +)[|>]-?\r?\n(?= +\S)/g;
+const BLOCK_HEADER = /[|>](?<=[:-] +.)-?\r?\n(?= +\S)/g;
 const MAX_DEPTH = 10;
 const MAX_KEY_LENGTH = 200;
 

@@ -25,6 +25,8 @@ import { ordinaryYaml } from './yaml-ordinary';
 
 /** How many values aliases may add in all, so that no walk of the tree can explode. */
 export const MAX_ALIASED_VALUES = 10_000;
+/** A long text counts as many values. */
+const CHARACTERS_PER_VALUE = 100;
 
 /**
  * Parses `span` of the file. `repairs` are applied first, as an agent does before its second try; positions still
@@ -46,7 +48,13 @@ export function parseAnyYaml(text: string, span: Span, repairs: readonly TextEdi
   const deepAt = offsetOfDeepNesting(source);
   if (deepAt !== undefined)
     return { format: 'yaml', text, span, problem: tooDeep(undoing(repairs)(span.start + deepAt)) };
-  const parsed = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+  // Tags such as `!!omap` would give nodes of other shapes.
+  const parsed = parseDocument(source, {
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'silent',
+    resolveKnownTags: false,
+  });
   const undo = undoing(repairs);
   const converter = new Converter(source, (offset) => undo(span.start + offset));
   const root = parsed.contents ? converter.convert(parsed.contents, 0) : undefined;
@@ -124,6 +132,7 @@ class Converter {
   convert(parsed: ParsedNode, depth: number): Node {
     const sizeBefore = this.size++;
     const node = this.convertContent(parsed, depth);
+    if (node.kind === 'string' && !isAlias(parsed)) this.size += Math.floor(node.value.length / CHARACTERS_PER_VALUE);
     if (parsed.anchor) this.anchors.set(parsed.anchor, { node, size: this.size - sizeBefore });
     return node;
   }
