@@ -27,7 +27,7 @@ export class Subjects {
   /** Pauses after each folder. */
   *addFolder(top: string): Generator<void> {
     for (const { path, files } of crawl(this.scope.workspace, top)) {
-      if (files.length > 0) {
+      if (files.length > 0 && !isTestData(below(top, path) ?? '')) {
         const project = projectAt(this.scope, path);
         for (const file of claimedIn(project, path)) this.addFile(project, file);
       }
@@ -62,6 +62,16 @@ export class Subjects {
   all(): Subject[] {
     return [...this.byRealPath.values()];
   }
+}
+
+const TEST_DATA = /(?:^|\/)(?:(?:test[-_]?)?fixtures|__fixtures__|test[-_]?data)(?:\/|$)/i;
+const TESTS = /(?:^|\/)(?:tests?|__tests__|spec|evals?)$/i;
+const COMPONENTS = /(?:^|\/)(?:\.claude|\.codex|\.agents|skills|commands|agents|plugins)(?:\/|$)/;
+
+/** Test data is often broken on purpose. A skill or a plugin may be called "fixtures" too. */
+function isTestData(folder: string): boolean {
+  const at = folder.search(TEST_DATA);
+  return at >= 0 && (TESTS.test(folder.slice(0, at)) || !COMPONENTS.test(folder.slice(0, at)));
 }
 
 const claimedIn = memoize((project: Session, folder): readonly string[] =>

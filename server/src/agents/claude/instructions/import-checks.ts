@@ -5,6 +5,8 @@ import { replace } from '../../../syntax/span';
 import { isIgnoredFolder } from '../../../workspace/git';
 import { foldersBetween, isWithin, relativePath } from '../../../workspace/paths';
 import { isSecretFile } from '../../shared/secret-files';
+import { isKeptForHome } from '../../shared/shipped-files';
+import { locate } from '../locations';
 import { asOpened } from './folders';
 import { notRecognized, overrunPath } from './import-boundaries';
 import { intendedTarget, isMeantAsImport } from './meant-as-import';
@@ -54,7 +56,7 @@ function notLoaded(session: Session, importer: string, mention: Import, origin: 
   const { span, path, target } = mention;
   const obstacle = obstacleToReach(session, importer, target, origin) ?? obstacleTo(session, target, origin.scope);
   if (!obstacle) return sendsSecrets(session, mention);
-  if (obstacle.cause === 'outside') return outside(session, mention, origin);
+  if (obstacle.cause === 'outside') return outside(session, importer, mention, origin);
   if (mention.isAccidental || !['file-type', 'too-large', 'denied'].includes(obstacle.cause)) return undefined;
   const reason = obstacle.cause === 'denied' ? `it is ${obstacle.reason}` : obstacle.reason;
   return {
@@ -79,8 +81,14 @@ function sendsSecrets(session: Session, { span, path, target }: Import): Problem
 }
 
 /** (import-external, import-external-approved) */
-function outside(session: Session, { span, path, isAccidental }: Import, { reach }: Origin): Problem | undefined {
-  if (isAccidental) return undefined;
+function outside(
+  session: Session,
+  importer: string,
+  { span, path, isAccidental }: Import,
+  { reach }: Origin,
+): Problem | undefined {
+  const location = locate(session, importer);
+  if (isAccidental || (location && isKeptForHome(session, location.folder))) return undefined;
   const where = `it lies outside the start folder, ${displayPath(session, session.cwd)}`;
   return reach === 'needs-approval'
     ? {
@@ -129,7 +137,7 @@ function unresolved(
     (path.startsWith('~') || !isInReachFrom(session, importer, target))
   ) {
     return obstacleToReach(session, importer, target, origin)?.cause === 'outside'
-      ? outside(session, mention, origin)
+      ? outside(session, importer, mention, origin)
       : undefined;
   }
   if (!meant && isOptional(session, target)) return undefined;

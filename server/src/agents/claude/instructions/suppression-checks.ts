@@ -7,6 +7,7 @@ import { contentStart } from '../../../syntax/frontmatter';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf } from '../../../workspace/paths';
 import { firstLine, liesInSkill, linkWrittenAsText } from '../../shared/instruction-files';
+import { isAmongTemplates } from '../../shared/shipped-files';
 import { claudeFrontmatter } from '../frontmatter';
 import { CLAUDE } from '../name';
 import { filesIn } from './agents-md';
@@ -37,7 +38,7 @@ function suppressionOf(session: Session, path: string): Suppression | undefined 
   const folder = ownerOf(path);
   const parts = partsForFolder(session, folder);
   const by = parts.find((part) => part.path === path)?.suppressedBy;
-  if (by === undefined || liesInSkill(session, path)) return undefined;
+  if (by === undefined || liesInSkill(session, path) || isAmongTemplates(session, path)) return undefined;
   const { text } = instructionSource(workspace, path);
   const isSentAnyway = parts.some((part) => isLoaded(part) && part.text.includes(text));
   if (isSentAnyway || (text.length <= MAX_POINTER_LENGTH && text.includes('CLAUDE.md'))) return undefined;

@@ -5,7 +5,7 @@ import type { Schema } from '../../../schema/schema';
 import { entryOf } from '../../../syntax/tree';
 
 import type { FolderEntry } from '../../../workspace/host';
-import { child, nameOf, parentOf } from '../../../workspace/paths';
+import { child, foldersBetween, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
 import { unwrap } from '../../shared/hooks/nesting';
@@ -99,6 +99,11 @@ function folderMeantBy(path: string): string {
   return nameOf(parentOf(path)) === '.claude' ? parentOf(parentOf(path)) : parentOf(path);
 }
 
+/** GitHub Copilot reads a plugin.json at a plugin's root, and its marketplace tells that it is meant. */
+function isListedForCopilot({ workspace, root }: Session, folder: string): boolean {
+  return foldersBetween(root, folder).some((each) => workspace.isFile(child(each, '.github/plugin/marketplace.json')));
+}
+
 /** Other programs have files of this name too, so it must be plain that Claude Code is meant. */
 const misplacedManifest: FileKind = {
   pattern: /\/plugin\.json$/,
@@ -107,6 +112,7 @@ const misplacedManifest: FileKind = {
     const folder = folderMeantBy(path);
     if (workspace.exists(child(folder, MANIFEST)) || entryOf(jsonDocument(workspace, path).root, '$schema'))
       return false;
+    if (folder === parentOf(path) && isListedForCopilot(session, folder)) return false;
     const holdsComponents = (): boolean =>
       ['skills', 'commands', 'agents'].some((name) => workspace.isFolder(child(folder, name)));
     return (

@@ -7,6 +7,7 @@ import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
 import { asJson } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
+import { isKeptForHome } from '../../shared/shipped-files';
 import { locate, managedFolder } from '../locations';
 import { settingsDocument } from './layers';
 import { settingsSchema } from './schema';
@@ -17,7 +18,7 @@ function scopeOf(session: Session, path: string): Scope | undefined {
   if (managed !== undefined && folder === child(managed, 'managed-settings.d')) return 'managed';
   const location = locate(session, path);
   if (!location || location.scope === 'managed') return undefined;
-  if (location.rest === 'settings.json') return location.scope;
+  if (location.rest === 'settings.json') return isKeptForHome(session, location.folder) ? 'user' : location.scope;
   // The personal folder is also the project's when Claude Code starts in the home folder.
   const isProject = location.scope === 'project' || parentOf(location.folder) === session.cwd;
   return location.rest === 'settings.local.json' && isProject ? 'local' : undefined;

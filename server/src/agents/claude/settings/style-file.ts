@@ -49,6 +49,8 @@ export const outputStyleKind: FileKind = {
   },
 };
 
+/** A link may make a plugin's style the project's too. */
 function schemaOf(file: AgentFile): MapSchema {
-  return isOwn(file) ? OWN_STYLE : PLUGIN_STYLE;
+  const { session, path } = file;
+  return isOwn(file) && !componentOf(session, session.workspace.realPath(path)) ? OWN_STYLE : PLUGIN_STYLE;
 }

@@ -1,14 +1,15 @@
 // Shell commands in the body, which Claude Code runs before the model sees the skill.
 import type { Fix, Problem } from '../../../model/finding';
 import { maskSecrets } from '../../../model/secrets';
-import { isInReachFrom } from '../../../model/session';
+import { isInReachFrom, sessionFor } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { addEntry, appendItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { insert, lineAt, lineEndOf, type Span, type TextEdit } from '../../../syntax/span';
 import { nodeAt, stringAt } from '../../../syntax/tree';
-import { resolvePath } from '../../../workspace/paths';
+import { isWithin, parentOf, resolvePath } from '../../../workspace/paths';
 import { missingFile } from '../../shared/skills/links';
 import { claudeFrontmatter } from '../frontmatter';
+import { locate } from '../locations';
 import { grantsCover } from '../permissions/decide';
 import { parseRule, rulesIn, type WrittenRule } from '../permissions/rule';
 import { argumentNames, type Body, matchesIn } from './body';
@@ -52,7 +53,7 @@ function filledIn(written: string, body: Body): string {
 /** `undefined` if that cannot be known. */
 export function isApproved(body: Body, command: string, added: readonly string[] = []): boolean | undefined {
   if (stringAt(body.root, 'shell')?.toLowerCase() === 'powershell') return undefined;
-  const { session, text } = body.file;
+  const { session, path, text } = body.file;
   const span = { start: 0, end: 0 };
   const grants = [...rulesIn(text, nodeAt(body.root, 'allowed-tools')).map((rule) => rule.text), ...added].map(
     (value): WrittenRule => ({
@@ -61,7 +62,11 @@ export function isApproved(body: Body, command: string, added: readonly string[]
       node: { ...span, kind: 'string', value, style: 'plain' },
     }),
   );
-  return grantsCover(session, grants, filledIn(command, body));
+  const isCovered = grantsCover(session, grants, filledIn(command, body));
+  // A nested `.claude` has settings of its own, which count for a start beside it.
+  const cwd = parentOf(locate(session, path)?.folder ?? '/');
+  if (isCovered !== false || cwd === session.cwd || !isWithin(session.root, cwd)) return isCovered;
+  return grantsCover(sessionFor(session.workspace, { ...session, cwd }), grants, filledIn(command, body));
 }
 
 export function inlineCommandProblems(body: Body): Problem[] {

@@ -14,8 +14,9 @@ import {
   misnamedSkill,
   SKILL_FILE,
 } from '../../shared/skills/places';
-import { skillsIn } from '../listing/folders';
+import { commandsIn, skillsIn } from '../listing/folders';
 import { locate } from '../locations';
+import { CLAUDE } from '../name';
 import type { Plugin } from '../plugins/plugin';
 import { componentOf, pluginRootOf, pluginsAt } from '../plugins/root';
 
@@ -36,7 +37,7 @@ export const placeOf = memoize((session: Session, path): SkillPlace | undefined 
     const isPage = !isSkill && session.workspace.isFile(child(parentOf(path), SKILL_FILE));
     return isPage ? undefined : { kind: 'command', plugin: component?.plugin };
   }
-  const isLoose = isSkill && !component && isInCollection(session, path) && !isInCategory(session, path);
+  const isLoose = isSkill && !component && isInCollection(session, path, CLAUDE.id) && !isInCategory(session, path);
   return isLoose ? { kind: 'skill', inCollection: true } : undefined;
 });
 
@@ -55,7 +56,11 @@ function skillsFolderOf(session: Session, path: string): string | undefined {
 
 const realSkillsIn = memoize((session: Session, folder) => new Set(skillsIn(session, folder).map(({ real }) => real)));
 
-/** A SKILL.md that lies too deep, and that no link brings up (skill-category-folder). */
+const commandTextsBeside = memoize((session: Session, skillsFolder) =>
+  commandsIn(session, child(parentOf(skillsFolder), 'commands')).map(({ path }) => session.workspace.text(path) ?? ''),
+);
+
+/** A SKILL.md that lies too deep, and that neither a link nor a command brings up (skill-category-folder). */
 function isInCategory(session: Session, path: string): boolean {
   const folder = skillsFolderOf(session, path);
   if (folder === undefined || parentOf(parentOf(path)) === folder) return false;
@@ -66,6 +71,8 @@ function isInCategory(session: Session, path: string): boolean {
   )
     return false;
   if (isInsideSkill(session, folder, parentOf(parentOf(path)))) return false;
+  const written = `skills/${below(folder, path)}`;
+  if (commandTextsBeside(session, folder).some((text) => text.includes(written))) return false;
   return !realSkillsIn(session, folder).has(session.workspace.realPath(path));
 }
 

@@ -15,9 +15,10 @@ import {
   nodeAt,
   stringAt,
 } from '../../../syntax/tree';
-import { child } from '../../../workspace/paths';
+import { child, parentOf } from '../../../workspace/paths';
 import { changeFixes, removalFixes } from '../../shared/fixes';
 import { strongestSetting } from '../../shared/layers';
+import { isKeptForHome } from '../../shared/shipped-files';
 import { codexHome } from '../locations';
 import { isFeatureOn } from './feature-flags';
 import { resolveConfigPath } from './keys/forms';
@@ -51,8 +52,10 @@ const SCOPE_REASONS = new Map([
 ]);
 
 /** (config-project-scope-ignored, skills-config-project-scope) */
-function scopeProblems({ own }: Stack, { root }: Document): Problem[] {
-  return keysIgnoredIn(own.role).flatMap((dotted) => {
+function scopeProblems({ session, own }: Stack, { root }: Document): Problem[] {
+  const isPersonal = own.role === 'project' && isKeptForHome(session, parentOf(own.path));
+  // These two work in no file.
+  return (isPersonal ? ['profile', 'profiles'] : keysIgnoredIn(own.role)).flatMap((dotted) => {
     const keys = dotted.split('.');
     const entry = entryOf(nodeAt(root, ...keys.slice(0, -1)), keys.at(-1) ?? '');
     const reason = SCOPE_REASONS.get(dotted) ?? 'it belongs in ~/.codex/config.toml';

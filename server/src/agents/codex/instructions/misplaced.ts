@@ -5,6 +5,7 @@ import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
 import { wrongLetterCase } from '../../shared/instruction-files';
 import { neverRead } from '../../shared/misplaced';
+import { isKeptForHome } from '../../shared/shipped-files';
 import { codexHome, systemFolder } from '../locations';
 import { candidatesIn } from './project-files';
 
@@ -29,7 +30,7 @@ function misplacements(file: AgentFile): Problem[] {
     { ...neverRead(file, reason, rightPath), severity: 'warning' },
   ];
   if (!isReadFolder(file)) {
-    if (!name.startsWith('AGENTS')) return [];
+    if (!name.startsWith('AGENTS') || (nameOf(folder) === '.codex' && isKeptForHome(session, folder))) return [];
     const home = codexHome(session);
     const isPersonal = parentOf(folder) === workspace.host.home || folder === systemFolder(session);
     if (isPersonal)

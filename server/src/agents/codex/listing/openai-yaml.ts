@@ -10,6 +10,7 @@ import type { Workspace } from '../../../workspace/workspace';
 import type { FileKind } from '../../agent';
 import { asYaml, yamlDocument } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
+import { claimsSkill } from '../skills/places';
 import { FILE_IGNORED, isSpoiltByBom, OPENAI_YAML } from './openai-yaml-schema';
 
 const PLACE = 'agents/openai.yaml';
@@ -78,6 +79,9 @@ export const misplacedOpenaiYamlKind: FileKind = {
     Object.keys(OPENAI_YAML.fields).some((key) => nodeAt(yamlDocument(session.workspace, path).root, key)),
   check: (file) => {
     const folder = skillFolderOf(file.session, file.path);
-    return [neverRead(file, `a skill's settings must be in ${PLACE}`, folder && child(folder, PLACE))];
+    const problem = neverRead(file, `a skill's settings must be in ${PLACE}`, folder && child(folder, PLACE));
+    // Elsewhere, Codex may not be meant to load the skill at all.
+    const isOwn = folder !== undefined && claimsSkill(file.session, child(folder, 'SKILL.md')) === true;
+    return [isOwn || problem.severity !== 'error' ? problem : { ...problem, severity: 'warning' }];
   },
 };

@@ -4,6 +4,7 @@ import type { Claim } from '../../agent';
 import { intendedSkillPath, isInCollection } from '../../shared/skills/places';
 import { MAX_DEPTH } from '../listing/scan';
 import { machineFolders } from '../locations';
+import { CODEX } from '../name';
 import { pluginAt } from '../plugins/plugin';
 import { componentOf, pluginRootOf } from '../plugins/root';
 
@@ -33,7 +34,7 @@ export function claimsSkill(session: Session, path: string): Claim {
   const root = rootOf(session, path);
   if (root !== undefined) return !isPutAside(root, path) && !isTooDeep(session, path);
   if (componentOf(session, path)?.key === 'skills') return true;
-  return isInCollection(session, path) && 'collection';
+  return isInCollection(session, path, CODEX.id) && 'collection';
 }
 
 /** Where a file that misses being a skill must go. */

@@ -5,6 +5,7 @@ import type { Session } from '../../../model/session';
 import { intendedFrontmatter } from '../../../syntax/frontmatter';
 import { below, child, nameOf, parentOf } from '../../../workspace/paths';
 import { neverRead } from '../misplaced';
+import { isAmongTemplates } from '../shipped-files';
 
 export const SKILL_FILE = 'SKILL.md';
 
@@ -13,9 +14,19 @@ export function isSkillFile({ workspace }: Session, path: string): boolean {
 }
 
 /** A skill under no agent's folder. One inside another skill is that skill's template or example. */
-export function isInCollection(session: Session, path: string): boolean {
+export function isInCollection(session: Session, path: string, agentId: string): boolean {
   const rest = below(session.root, path) ?? path;
-  return !/(?:^|\/)\.[\w-]+\/skills\//.test(rest) && !isInsideSkill(session, session.root, parentOf(parentOf(path)));
+  if (/(?:^|\/)\.[\w-]+\/skills\//.test(rest) || isInsideSkill(session, session.root, parentOf(parentOf(path))))
+    return false;
+  // An installer's `codex/skills` is one agent's edition.
+  const edition = /(?:^|\/)(?:dot[_-])?(claude|codex)\/skills\//.exec(rest)?.[1] ?? agentId;
+  return edition === agentId && !isUnfilledTemplate(session, path);
+}
+
+function isUnfilledTemplate(session: Session, path: string): boolean {
+  const text = isAmongTemplates(session, path) ? (session.workspace.text(path) ?? '') : '';
+  const block = intendedFrontmatter(text)?.block;
+  return block !== undefined && /\{[{%]|<%/.test(text.slice(block.start, block.end));
 }
 
 /** Whether a skill's folder lies between `top`, which does not count, and `folder`. */
