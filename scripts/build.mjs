@@ -26,8 +26,12 @@ const { metafile } = await build({
   // jsonc-parser's CommonJS build loads its parts in a way that cannot be bundled.
   mainFields: ['module', 'main'],
   external: ['vscode', './language-client'],
-  // VS Code hands out its API through `require` alone.
-  supported: { 'dynamic-import': false },
+  supported: {
+    // VS Code hands out its API through `require` alone.
+    'dynamic-import': false,
+    // As a literal, /\p{RGI_Emoji}/v is built whenever its bundle is parsed.
+    'regexp-set-notation': false,
+  },
   plugins: [serverBundle],
   minify: !debug,
   sourcemap: debug,

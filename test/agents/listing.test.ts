@@ -21,8 +21,9 @@ const entries = (listing) => own(listing).map(({ entry }) => entry);
 const inRepo = (files, launch = {}, host = {}) => sessionOf({ '/repo/.git': { git: true }, ...files }, launch, host);
 
 function cutText(session, agent) {
-  const [{ path, cut }] = own(agent.skills(session));
-  return session.workspace.text(path).slice(cut.span.start, cut.span.end);
+  const [{ path, findCut }] = own(agent.skills(session));
+  const { start, end } = findCut().span;
+  return session.workspace.text(path).slice(start, end);
 }
 
 describe('shortcuts give what the plain way gives', () => {

@@ -92,7 +92,9 @@ test.each([
 
 test('a long body shows its size and both limits', () => {
   const text = `---\ndescription: Long\n---\n${'Check that every step of the release has passed, then go on.\n'.repeat(600)}`;
-  const { labels } = bodySizeMarks(text, text.indexOf('Check'), { isCompacted: true });
+  const { labels } = bodySizeMarks({ session: sessionOf(workspaceOf('')), text }, text.indexOf('Check'), {
+    isCompacted: true,
+  });
   const lineOf = ({ offset }) => text.slice(0, offset).split('\n').length;
   expect(labels.map((label) => label.text)).toEqual([
     expect.stringMatching(/^body: 600 lines, ≈\d\.\dk tokens/),

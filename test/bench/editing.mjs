@@ -117,6 +117,7 @@ export async function measureEditing(folder, files, env, rounds) {
   await note('Definition', ask('definition', document, /^name: ./m));
   await note('Document links', ask('documentLink', document, /^/));
   await note('Quick fixes', ask('codeAction', document, /^desc/m, { context: { diagnostics: [] } }));
+  await note('Status bar and both trees, on a first visit to a file', (round) => refreshViews(server, other(round)));
   for (const view of ['Instructions', 'Skills', 'Setup'])
     await note(`${view} tree for another file`, (round) =>
       server.request('loadout/rows', { view: view.toLowerCase(), uri: other(round) }),

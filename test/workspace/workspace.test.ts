@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { crawl } from '../../server/src/workspace/crawl';
+import { gitRootOf } from '../../server/src/workspace/git';
 import { memoize } from '../../server/src/workspace/memo';
 import { ancestors } from '../../server/src/workspace/paths';
 import { Workspace } from '../../server/src/workspace/workspace';
@@ -88,4 +89,35 @@ generated
     '/repo/.claude/skills/linked',
     '/repo/src',
   ]);
+});
+
+test('work that runs out of time gets further with each attempt, and a caught interruption spoils nothing', () => {
+  const names = Array.from({ length: 50 }, (_, index) => `file-${index}`);
+  const workspace = workspaceOf(names.map((name) => `//- ${name}\n1\n`).join(''));
+  const numberIn = memoize((owner, name) => {
+    try {
+      return Number(owner.text(`/repo/${name}`));
+    } catch {
+      return 0;
+    }
+  });
+  const sum = memoize((owner) => names.reduce((total, name) => total + numberIn(owner, name), 0));
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  let [attempts, finished] = [0, undefined];
+  while (!finished && ++attempts < 1000) finished = workspace.memo.attempt(5, () => sum(workspace));
+  clock.mockRestore();
+  expect(attempts).toBeGreaterThan(10);
+  expect(finished).toEqual({ value: 50 });
+  workspace.setBuffer('/repo/file-3', '11');
+  expect(sum(workspace)).toBe(60);
+});
+
+test('a file that a listing ruled out is found once it is created', () => {
+  const workspace = workspaceOf('//- sub/a\n1\n');
+  workspace.list('/repo/sub');
+  expect(gitRootOf(workspace, '/repo/sub')).not.toBe('/repo/sub');
+  workspace.host.fileSystem.write('/repo/sub/.git', 'gitdir: elsewhere');
+  workspace.refresh(['/repo/sub/.git']);
+  expect(gitRootOf(workspace, '/repo/sub')).toBe('/repo/sub');
 });

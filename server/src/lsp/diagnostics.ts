@@ -116,6 +116,7 @@ export class Diagnostics {
       ...scope.folders.map((folder) => projectAt(scope, folder)),
       ...closed.map((each) => each.project),
     ])) {
+      while (!workspace.memo.attempt(SLICE_MS, () => projectFindings(project))) yield;
       const paths = [...projectFindings(project).values()].flatMap(([first]) => first?.path ?? []);
       const unclaimed = paths.filter(
         (path) => !subjects.at(path) && scope.folders.some((folder) => isWithin(folder, path)),

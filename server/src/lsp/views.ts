@@ -12,6 +12,7 @@ import { visible, visibleLine } from '../model/wording';
 import type { Annotations, LaunchOptions, Report, ReportParams, ViewRequests, Row, RowsParams } from '../protocol';
 import { foldersBetween, isWithin, parentOf, resolvePath } from '../workspace/paths';
 import type { Editor } from './editor';
+import { slicer } from './slices';
 import { pathOf, uriOf } from './uris';
 
 /** A larger group comes folded, and its rows are sent when it is opened. */
@@ -29,8 +30,9 @@ export function serveViews(connection: Connection, editor: Editor): void {
     'loadout/status': ({ uri }) => statusOf(editor.viewpointAt(uri)),
     'loadout/launchOptions': ({ uri }) => launchOptions(editor, uri),
   };
+  const inSlices = slicer(editor);
   for (const [method, handler] of Object.entries<(params: never) => unknown>(handlers))
-    connection.onRequest(method, (params: never) => handler(params));
+    connection.onRequest(method, (params: never) => inSlices(() => handler(params)));
   connection.onCodeLens(({ textDocument }) => codeLenses(editor, textDocument.uri));
 }
 

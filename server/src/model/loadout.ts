@@ -72,8 +72,8 @@ export interface Skill {
   readonly manualOnly?: boolean;
   /** Whether it lost something to the budget, rather than by choice or by default. */
   readonly overBudget?: boolean;
-  /** The part of its description that is not sent. */
-  readonly cut?: Cut;
+  /** The part of its description that is not sent. Hundreds may have one, and only the open file's is asked for. */
+  readonly findCut?: () => Cut | undefined;
 }
 
 export interface SkillListing {

@@ -16,6 +16,7 @@ export interface EntryInfo {
 export interface FileSystem {
   inspect(path: string): EntryInfo | undefined;
   list(folder: string): FolderEntry[] | undefined;
+  /** The next call may overwrite the result. */
   read(path: string): Buffer | undefined;
 }
 

@@ -1,4 +1,14 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import type { EntryKind, FileSystem, Host } from './host';
 import { resolvePath } from './paths';
@@ -32,8 +42,25 @@ const fileSystem: FileSystem = {
     attempt(() =>
       readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
     ),
-  read: (path) => attempt(() => readFileSync(path)),
+  read: (path) => attempt(() => read(path)),
 };
+
+/** One buffer for all ordinary files spares an allocation and a `stat` for each. */
+const reused = Buffer.allocUnsafeSlow(256 * 1024);
+
+function read(path: string): Buffer {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let length = 0; length < reused.length;) {
+      const added = readSync(descriptor, reused, length, reused.length - length, null);
+      if (added === 0) return reused.subarray(0, length);
+      length += added;
+    }
+    return Buffer.concat([reused, readFileSync(descriptor)]);
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 function kindOf(entry: Dirent | Stats): EntryKind {
   if (entry.isFile()) return 'file';

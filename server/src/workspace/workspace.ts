@@ -121,8 +121,9 @@ export class Workspace {
   /** The bytes that an agent would get, which `text` cannot give back for invalid UTF-8. */
   bytes(path: string): Buffer | undefined {
     const content = this.read(path);
-    if (content?.fault === 'not-utf8') return this.host.fileSystem.read(this.realPath(path));
-    return content && Buffer.from(content.text);
+    if (content?.fault !== 'not-utf8') return content && Buffer.from(content.text);
+    const bytes = this.host.fileSystem.read(this.realPath(path));
+    return bytes && Buffer.from(bytes);
   }
 
   /** False if `from` lies in an untrusted folder and `to` does not. */

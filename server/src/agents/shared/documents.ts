@@ -17,8 +17,9 @@ export const yamlDocument = memoize((workspace: Workspace, path) => parseYaml(wo
 export const linesOf = memoize((workspace: Workspace, path) => new LineIndex(workspace.text(path) ?? ''));
 
 export function yamlBlock(workspace: Workspace, path: string, block: Span): Document {
-  return workspace.memo.get(yamlBlock, `${block.start}:${block.end}:${path}`, () =>
-    parseYaml(workspace.text(path) ?? '', block),
+  const real = workspace.realPath(path);
+  return workspace.memo.get(yamlBlock, `${block.start}:${block.end}:${real}`, () =>
+    parseYaml(workspace.text(real) ?? '', block),
   );
 }
 

@@ -33,7 +33,10 @@ export function annotationsOf(viewpoint: Viewpoint, subject: Subject): FileAnnot
   const readings = readingsOfSubject(subject);
   const marks = readings.flatMap(({ kind, file }) => kind.marks?.(file) ?? []);
   const listed = readings.some(({ kind }) => kind.isSkill) ? listingsWith(viewpoint, path) : [];
-  const cuts: Cut[] = [...marks.flatMap(({ cuts = [] }) => cuts), ...listed.flatMap(({ skill }) => skill.cut ?? [])];
+  const cuts: Cut[] = [
+    ...marks.flatMap(({ cuts = [] }) => cuts),
+    ...listed.flatMap(({ skill }) => skill.findCut?.() ?? []),
+  ];
   const labels = new Map(
     marks.flatMap(({ labels = [] }) => labels).map((label) => [`${label.offset}:${label.text}`, label]),
   );

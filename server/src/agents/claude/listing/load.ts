@@ -72,7 +72,7 @@ function listedSkill(session: Session, line: Line, when: When): Skill {
     demand: full,
     entry: isBare ? label : text && `${label}: ${text}`,
     overBudget: shortfall > 0,
-    cut: capping && !isBare && file && !file.declared ? descriptionCut(session, file.path) : undefined,
+    findCut: capping && !isBare && file && !file.declared ? () => descriptionCut(session, file.path) : undefined,
   };
 }
 

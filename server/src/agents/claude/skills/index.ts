@@ -22,7 +22,7 @@ const skillOrCommand: FileKind = {
   suggest: suggestPlaceholders,
   hover: hoverInBody,
   references: (file) => bundledFileReferences(file, bodyOf(file).start),
-  marks: (file) => bodySizeMarks(file.text, bodyOf(file).start, { isCompacted: true }),
+  marks: (file) => bodySizeMarks(file, bodyOf(file).start, { isCompacted: true }),
 };
 
 const misplaced: FileKind = {

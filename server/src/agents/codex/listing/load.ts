@@ -37,13 +37,8 @@ const listing = memoize((session: Session): SkillListing => {
   const [sent, dropped]: [Skill[], Skill[]] = [[], []];
   let used = plan.table?.cost ?? 0;
   plan.listable.forEach((candidate, index) => {
-    const skill = plannedSkill(plan, candidate, index, limit - used);
+    const skill = plannedSkill(session, plan, candidate, index, limit - used);
     used += skill.cost;
-    if (skill.status === 'shortened') {
-      // Hundreds may be shortened, and only the open file's cut is asked for.
-      const get = (): Skill['cut'] => descriptionCut(session.workspace, candidate, plan.kept[index] ?? 0);
-      Object.defineProperty(skill, 'cut', { get });
-    }
     (skill.status === 'dropped' ? dropped : sent).push(skill);
   });
   const unlisted = catalog(session).filter(({ absence }) => absence ?? !isSent);
@@ -60,7 +55,7 @@ const listing = memoize((session: Session): SkillListing => {
   };
 });
 
-function plannedSkill(plan: Plan, candidate: Candidate, index: number, left: number): Skill {
+function plannedSkill(session: Session, plan: Plan, candidate: Candidate, index: number, left: number): Skill {
   const { name, path, root, file } = candidate;
   const bareBytes = plan.bareBytes[index] ?? 0;
   const size = plan.descriptions[index] ?? NO_DESCRIPTION;
@@ -81,6 +76,7 @@ function plannedSkill(plan: Plan, candidate: Candidate, index: number, left: num
     demand: lineCost(bareBytes, size, size.length),
     entry: isDropped || (kept > 0 && !file) ? undefined : sentEntry(plan, candidate, kept),
     overBudget: kept < size.length,
+    findCut: kept > 0 && !isWhole ? () => descriptionCut(session.workspace, candidate, kept) : undefined,
   };
 }
 

@@ -19,7 +19,7 @@ const skill: FileKind = {
   isSkill: true,
   needsUtf8: true,
   references: (file) => bundledFileReferences(file, codexFrontmatter(file.session.workspace, file.path).bodyStart),
-  marks: ({ session, path, text }) => bodySizeMarks(text, codexFrontmatter(session.workspace, path).bodyStart),
+  marks: (file) => bodySizeMarks(file, codexFrontmatter(file.session.workspace, file.path).bodyStart),
 };
 
 const misnamed: FileKind = {

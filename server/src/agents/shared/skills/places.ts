@@ -3,7 +3,9 @@ import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
 import { intendedFrontmatter } from '../../../syntax/frontmatter';
+import { memoize } from '../../../workspace/memo';
 import { below, child, nameOf, parentOf } from '../../../workspace/paths';
+import type { Workspace } from '../../../workspace/workspace';
 import { neverRead } from '../misplaced';
 import { isAmongTemplates } from '../shipped-files';
 
@@ -32,10 +34,14 @@ function isUnfilledTemplate(session: Session, path: string): boolean {
 /** Whether a skill's folder lies between `top`, which does not count, and `folder`. */
 export function isInsideSkill({ workspace }: Session, top: string, folder: string): boolean {
   for (let each = folder; below(top, each) !== undefined; each = parentOf(each)) {
-    if (workspace.list(each).some(({ name }) => name === SKILL_FILE)) return true;
+    if (holdsSkill(workspace, each)) return true;
   }
   return false;
 }
+
+const holdsSkill = memoize((workspace: Workspace, folder) =>
+  workspace.list(folder).some(({ name }) => name === SKILL_FILE),
+);
 
 /** Whether a Markdown file opens as a skill or a subagent does, unlike a page about them. */
 export function describesItself({ workspace }: Session, path: string): boolean {
