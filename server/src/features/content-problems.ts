@@ -1,6 +1,6 @@
 // What is wrong with a file's bytes, before any agent's rules apply.
 import { notChecked, type Problem } from '../model/finding';
-import { lineAt, type Span } from '../syntax/span';
+import { firstLine } from '../syntax/span';
 import type { Workspace } from '../workspace/workspace';
 import type { Reading } from './readings';
 
@@ -31,8 +31,4 @@ export function encodingProblem({ agent, kind, file: { session, path, text } }: 
     span: stray < 0 ? firstLine(text) : { start: stray, end: stray + 1 },
     message: `${agent.title} ${effect}: it is not saved as UTF-8${isUtf16 ? ', but as UTF-16' : ''}.`,
   };
-}
-
-export function firstLine(text: string): Span {
-  return lineAt(text.slice(0, 200), 0);
 }

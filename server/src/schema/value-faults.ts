@@ -1,5 +1,4 @@
 import type { Fix } from '../model/finding';
-import { maskSecrets } from '../model/secrets';
 import { nearMiss } from '../model/spelling';
 import { didYouMean, quote } from '../model/wording';
 import { replaceValue, writeValue } from '../syntax/edits';
@@ -48,7 +47,7 @@ function textFault(place: Place, schema: TextSchema, node: StringNode, document:
   if (requirement) return { rule: 'invalid-value', reason: `${labelOf(place)} must be ${requirement}.` };
   if (isKnownText(schema, node.value)) return undefined;
   const meant = nearMiss(node.value, schema.values ?? []);
-  const written = place.policy.secret ? 'this' : quote(maskSecrets(node.value));
+  const written = place.policy.secret ? 'this' : quote(node.value);
   return {
     rule: 'invalid-value',
     reason: `${labelOf(place)} must be ${describeSchema(schema, document.format)}, not ${written}.${didYouMean(meant)}`,

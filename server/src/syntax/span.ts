@@ -41,6 +41,16 @@ export function lineAt(text: string, offset: number): Span {
   return line;
 }
 
+const MAX_MARKED_LENGTH = 200;
+
+/** Where a finding about a whole file goes: its first line that is not blank, or the start of that if it is long. */
+export function firstLine(text: string): Span {
+  const ink = text.search(/\S/);
+  if (ink < 0) return { start: 0, end: 0 };
+  const { start, end } = lineAt(text.slice(0, ink + MAX_MARKED_LENGTH), ink);
+  return { start: text[start] === BOM ? start + 1 : start, end };
+}
+
 export function lineEndOf(text: string): string {
   return text.slice(0, LONG_LINE).includes('\r\n') ? '\r\n' : '\n';
 }

@@ -172,7 +172,7 @@ export function valueOf(node: Node): Value {
 const valueOffsets = new WeakMap<StringNode, number>();
 
 /** Where `node.value.slice(start, end)` stands in the file. Past escapes or folded lines, the best match or else the whole string. */
-export function spanInString(text: string, node: StringNode, start: number, end: number): Span {
+export function spanInString(text: string, node: StringNode, start = 0, end = node.value.length): Span {
   const source = text.slice(node.start, node.end);
   const whole = valueOffsets.get(node) ?? source.indexOf(node.value, node.style === 'quoted' ? 1 : 0);
   valueOffsets.set(node, whole);

@@ -24,7 +24,7 @@ import {
 import { ordinaryYaml } from './yaml-ordinary';
 
 /** How many values aliases may add in all, so that no walk of the tree can explode. */
-export const MAX_ALIASED_VALUES = 10_000;
+const MAX_ALIASED_VALUES = 10_000;
 /** A long text counts as many values. */
 const CHARACTERS_PER_VALUE = 100;
 

@@ -5,7 +5,7 @@ import { Memo } from './memo';
 import { ancestors, child, isImpossiblyLong, isWithin, nameOf, parentOf, resolvePath } from './paths';
 
 /** Above any file that an agent takes whole, and above a long-lived ~/.claude.json. */
-export const MAX_READ_BYTES = 32 * 1024 * 1024;
+const MAX_READ_BYTES = 32 * 1024 * 1024;
 const MAX_LINK_HOPS = 40;
 
 export interface FileContent {

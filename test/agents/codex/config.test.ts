@@ -32,6 +32,22 @@ describe('refusal', () => {
     expect(refusalOf(sessionOf(`${project}//- ~/.codex/config.toml\n${TRUST}`))).toContain('.codex/config.toml:1');
   });
 
+  test('leaves no hook or rule loaded', () => {
+    const fixture = `
+//- ~/.codex/config.toml
+notify = "say"
+//- ~/.codex/hooks.json
+{ "hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "say done" }] }] } }
+//- ~/.codex/rules/own.rules
+prefix_rule(pattern = ["ls"])`;
+    const items = setupOf(sessionOf(fixture, { assumeTrusted: true }));
+    expect(items.map(({ kind, reason }) => `${kind}: ${reason}`)).toEqual([
+      'setting: Codex does not start',
+      'permission: Codex does not start',
+      'hook: Codex does not start',
+    ]);
+  });
+
   test('CODEX_HOME must exist', () => {
     expect(refusalOf(sessionOf('//- a.md', {}, { env: { CODEX_HOME: '/gone' } }))).toContain('CODEX_HOME');
   });

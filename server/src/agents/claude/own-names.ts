@@ -80,7 +80,7 @@ export function subagentReferences(file: AgentFile, name: string, span: Span): R
 }
 
 export function subagentValueReferences(node: StringNode, file: ParsedFile): Reference[] {
-  return subagentReferences(file, node.value, spanInString(file.text, node, 0, node.value.length));
+  return subagentReferences(file, node.value, spanInString(file.text, node));
 }
 
 interface Search {

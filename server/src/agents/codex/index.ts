@@ -1,5 +1,8 @@
-import type { Agent } from '../agent';
+import type { SetupItem } from '../../model/loadout';
+import type { Session } from '../../model/session';
+import type { Agent, Concept } from '../agent';
 import { configConcept } from './config';
+import { refusalOf } from './config/refusal';
 import { hooksConcept } from './hooks';
 import { firedHooks } from './hooks/fire';
 import { instructionsConcept } from './instructions';
@@ -29,7 +32,7 @@ export const codex: Agent = {
     configConcept,
     rulesConcept,
     hooksConcept,
-  ],
+  ].map(needingStart),
   remedies: REMEDIES,
   templates: RECIPES,
   personalFolder: codexHome,
@@ -39,3 +42,14 @@ export const codex: Agent = {
   decide,
   firedHooks,
 };
+
+/** Nothing is loaded by a Codex that does not start. */
+function needingStart(concept: Concept): Concept {
+  const stopped = (item: SetupItem): SetupItem =>
+    item.status === 'loaded' ? { ...item, status: 'inactive', reason: 'Codex does not start' } : item;
+  const setup = (session: Session): readonly SetupItem[] => {
+    const items = concept.setup?.(session) ?? [];
+    return refusalOf(session) === undefined ? items : items.map(stopped);
+  };
+  return { ...concept, setup };
+}

@@ -1,4 +1,4 @@
-import { lineAt, type Span, type TextEdit } from '../../syntax/span';
+import { firstLine, type Span, type TextEdit } from '../../syntax/span';
 import { entryOf, type Document } from '../../syntax/tree';
 import { parseYaml } from '../../syntax/yaml';
 import type { Workspace } from '../../workspace/workspace';
@@ -39,5 +39,5 @@ export function parseTwice(
 
 /** Where a finding about a file as a whole goes: the frontmatter key that it concerns, or else the first line. */
 export function spanOfKey({ root, text }: Document, key: string): Span {
-  return entryOf(root, key)?.key ?? lineAt(text, 0);
+  return entryOf(root, key)?.key ?? firstLine(text);
 }

@@ -3,16 +3,9 @@ import type { Problem } from '../../model/finding';
 import type { Cut } from '../../model/loadout';
 import type { Session } from '../../model/session';
 import { quote } from '../../model/wording';
-import { contentStart } from '../../syntax/frontmatter';
-import { lineAt, type Span } from '../../syntax/span';
+import { firstLine, lineAt } from '../../syntax/span';
 import { child, foldersBetween, nameOf, parentOf, resolvePath } from '../../workspace/paths';
 import { neverRead } from './misplaced';
-
-/** Where a finding about a whole file goes. */
-export function firstLine(text: string): Span {
-  const { start, end } = lineAt(text, text.length - text.trimStart().length);
-  return text.trim() === '' ? { start: 0, end: 0 } : { start: Math.max(start, contentStart(text)), end };
-}
 
 /** Without `core.symlinks`, the default on Windows, git writes a link's target into a plain file. */
 export function linkWrittenAsText({ agent, session, path, text }: AgentFile): Problem | undefined {

@@ -1,7 +1,6 @@
 // Both agents start an MCP server's program directly, with no shell in between.
 import type { ParsedFile } from '../../model/agent-file';
 import type { Fix, Problem } from '../../model/finding';
-import { maskSecrets } from '../../model/secrets';
 import { oneLine } from '../../model/wording';
 import type { Place } from '../../schema/schema';
 import { addEntry, replaceValue, writeValue } from '../../syntax/edits';
@@ -68,7 +67,7 @@ export function describeLaunch(server: Node): string {
   const target = isRemote
     ? /^\w+:\/\/(?:[^/]*@)?([\w.:-]+)(?:[/?#][^@]*)?$/.exec(url)?.[1]
     : /^[^\s=]+(?=\s|$)/.exec(command ?? '')?.[0];
-  const shown = target === undefined || target.includes(':-') ? '' : oneLine(maskSecrets(target), 80);
+  const shown = target === undefined || target.includes(':-') ? '' : oneLine(target, 80);
   return `${isRemote ? oneLine(stringAt(server, 'type') ?? 'http', 20) : 'stdio'} ${shown}`.trimEnd();
 }
 

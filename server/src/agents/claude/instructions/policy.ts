@@ -1,6 +1,5 @@
 // What settings, approvals and the environment say about instruction files.
 import picomatch from 'picomatch';
-import { maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { booleanAt, stringsAt } from '../../../syntax/tree';
@@ -59,5 +58,5 @@ export const exclusionOf = memoize((session: Session, path): string | undefined 
 /** Why a permission rule keeps the file from being read (deny-read). */
 export const denialOf = memoize((session: Session, path): string | undefined => {
   const rule = readDenyFor(session, path);
-  return rule && `denied by the rule ${quote(maskSecrets(rule.text))}`;
+  return rule && `denied by the rule ${quote(rule.text)}`;
 });

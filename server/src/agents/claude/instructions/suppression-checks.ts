@@ -2,11 +2,11 @@
 import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { displayPath, type Session } from '../../../model/session';
-import { insert, lineEndOf } from '../../../syntax/span';
+import { firstLine, insert, lineEndOf } from '../../../syntax/span';
 import { contentStart } from '../../../syntax/frontmatter';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf } from '../../../workspace/paths';
-import { firstLine, liesInSkill, linkWrittenAsText } from '../../shared/instruction-files';
+import { liesInSkill, linkWrittenAsText } from '../../shared/instruction-files';
 import { isAmongTemplates } from '../../shared/shipped-files';
 import { claudeFrontmatter } from '../frontmatter';
 import { CLAUDE } from '../name';

@@ -46,7 +46,7 @@ function inlineText(content: string): SkillText {
 function textOf(root: Node | undefined, body: string, size: number): SkillText {
   const written = writtenDescription(root);
   const trigger = stringified(nodeAt(root, 'when_to_use'));
-  const description = clean(written ?? firstLine(body));
+  const description = clean(written ?? openingOf(body));
   const whenToUse = trigger ? ` - ${clean(trigger)}` : '';
   return {
     description,
@@ -76,7 +76,7 @@ function stringified(node: Node | undefined): string | undefined {
   return node.kind === 'map' ? '[object Object]' : String(node.value);
 }
 
-function firstLine(body: string): string {
+function openingOf(body: string): string {
   const line = (/\S[^\n]*/.exec(body)?.[0] ?? '').trimEnd().replace(/^#+\s+/, '');
   return line.length > MAX_FALLBACK ? `${line.slice(0, MAX_FALLBACK - 3)}...` : line;
 }

@@ -1,4 +1,3 @@
-import { maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { filesOfParts, type FileUse } from './command-files';
@@ -133,5 +132,5 @@ function decisionOf(judged: JudgedPart, forTool: readonly LoadedRule[]): Judgeme
 }
 
 function nameOfPart({ text }: Part): string {
-  return text === '' ? 'the redirection' : quote(maskSecrets(text));
+  return text === '' ? 'the redirection' : quote(text);
 }

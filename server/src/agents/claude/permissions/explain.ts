@@ -1,6 +1,5 @@
 // Hover text: what a rule covers.
 import type { AgentFile } from '../../../model/agent-file';
-import { maskSecrets } from '../../../model/secrets';
 import { displayPath } from '../../../model/session';
 import { code } from '../../../model/wording';
 import { child } from '../../../workspace/paths';
@@ -35,15 +34,11 @@ export function explainRule(rule: Rule, use: RuleUse, file: AgentFile): string |
   return covered && `${VERBS[use]} ${covered}`;
 }
 
-function shown(text: string): string {
-  return code(maskSecrets(text));
-}
-
 function wholeTool({ tool, writtenPattern }: Rule, use: RuleUse): string | undefined {
   if (isMcpTool(tool) && tool !== 'mcp__*') {
     const [, server = '', ...name] = tool.split('__');
-    const tools = ['', '*'].includes(name.join('')) ? 'every tool' : shown(name.join('__'));
-    return `${tools} of the MCP server ${shown(server)}.`;
+    const tools = ['', '*'].includes(name.join('')) ? 'every tool' : code(name.join('__'));
+    return `${tools} of the MCP server ${code(server)}.`;
   }
   if (tool.includes('*')) {
     const builtIn = [...TOOLS.keys()].filter((name) => matchesWildcard(tool, name));
@@ -60,25 +55,25 @@ function wholeTool({ tool, writtenPattern }: Rule, use: RuleUse): string | undef
 function someCalls(rule: Rule, pattern: string, use: RuleUse, file: AgentFile): string | undefined {
   const { tool } = rule;
   const parameter = parameterOf(rule);
-  if (tool === 'WebFetch' && parameter) return `fetching pages from ${shown(parameter.value)}.`;
-  if (tool === 'Skill') return `the skill ${shown(pattern)}, when the model starts it.`;
+  if (tool === 'WebFetch' && parameter) return `fetching pages from ${code(parameter.value)}.`;
+  if (tool === 'Skill') return `the skill ${code(pattern)}, when the model starts it.`;
   if (tool === 'Read' || tool === 'Edit' || (tool === 'Write' && use === 'condition'))
     return files(tool, pattern, use, file);
   const isShell = tool === 'Bash' || tool === 'PowerShell';
   if (parameter && use !== 'allow' && (!isShell || BASH_PARAMETERS.has(parameter.name)))
-    return `calls of ${shown(tool)} whose ${shown(parameter.name)} is ${shown(parameter.value)}.`;
-  if (tool === 'Agent') return `starting the subagent ${shown(pattern)}.`;
+    return `calls of ${code(tool)} whose ${code(parameter.name)} is ${code(parameter.value)}.`;
+  if (tool === 'Agent') return `starting the subagent ${code(pattern)}.`;
   return isShell ? commands(pattern, use) : undefined;
 }
 
 function commands(written: string, use: RuleUse): string {
   const pattern = parseCommandPattern(written);
-  if (pattern.form === 'exact') return `exactly ${shown(written)}, with no other arguments.`;
+  if (pattern.form === 'exact') return `exactly ${code(written)}, with no other arguments.`;
   const prefix = prefixOf(pattern);
   const covered =
     prefix === undefined
-      ? `commands that match ${shown(written)}, where \`*\` is any text: part of a word, or several words.`
-      : `${shown(prefix)}, alone or followed by a space and any arguments.`;
+      ? `commands that match ${code(written)}, where \`*\` is any text: part of a word, or several words.`
+      : `${code(prefix)}, alone or followed by a space and any arguments.`;
   const chains =
     use === 'allow'
       ? 'In a chain or a pipeline, every other command needs a rule too, unless it only reads.'
@@ -87,7 +82,7 @@ function commands(written: string, use: RuleUse): string {
 }
 
 function files(tool: string, pattern: string, use: RuleUse, file: AgentFile): string {
-  if (pattern.startsWith('!')) return `nothing itself: it takes ${shown(pattern.slice(1))} out of the rules above it.`;
+  if (pattern.startsWith('!')) return `nothing itself: it takes ${code(pattern.slice(1))} out of the rules above it.`;
   const anchored = anchorPattern(file.session, pattern, sourceFolderOf(file));
   const line = gitignoreLine(anchored, use === 'condition' ? 'allow' : use);
   const isAtAnyDepth = !line.slice(0, -1).includes('/') && line !== '**';

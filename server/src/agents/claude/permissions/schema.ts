@@ -15,8 +15,7 @@ export function ruleSchema(use: RuleUse, description?: string): TextSchema {
     guarded: true,
     check: (node, file, { parent }) => checkRule(ruleOf(node), use, file, parent?.node),
     explain: (node, file) => explainRule(ruleOf(node), use, file),
-    references: (node, file) =>
-      ruleReferences({ ...ruleOf(node), span: spanInString(file.text, node, 0, node.value.length) }, file),
+    references: (node, file) => ruleReferences({ ...ruleOf(node), span: spanInString(file.text, node) }, file),
     suggest: (file, { typed }) => suggestRules(file, typed),
   });
 }

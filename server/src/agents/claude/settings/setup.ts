@@ -82,5 +82,5 @@ function describeValue(node: Node, { policy }: Place): string {
   if (policy.secret) return MASK;
   if (node.kind === 'list') return count(node.items.length, 'entry', 'entries');
   if (node.kind === 'map') return count(node.entries.length, 'key');
-  return oneLine(maskSecrets(String(node.value)), MAX_DETAIL);
+  return oneLine(String(node.value), MAX_DETAIL);
 }

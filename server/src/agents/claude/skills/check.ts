@@ -1,7 +1,7 @@
 import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { formatNumber } from '../../../model/wording';
-import { lineAt } from '../../../syntax/span';
+import { firstLine } from '../../../syntax/span';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { spanOfKey } from '../../shared/frontmatter';
@@ -80,9 +80,9 @@ function misfitProblem(
   const { size, isDescribed } = skillText(workspace, path);
   if (size > MAX_BYTES[kind] && !plugin) {
     const message = `Claude Code skips this ${kind}: it is over ${formatNumber(MAX_BYTES[kind])} bytes.`;
-    return { rule: 'skill-too-large', severity: 'error', span: lineAt(text, 0), message };
+    return { rule: 'skill-too-large', severity: 'error', span: firstLine(text), message };
   }
   if (kind !== 'command' || isDescribed || !/\/readme\.md$/i.test(path)) return undefined;
   const message = 'Claude Code makes a command of this README: every Markdown file in "commands" is one.';
-  return { rule: 'readme-becomes-command', severity: 'information', span: lineAt(text, 0), message };
+  return { rule: 'readme-becomes-command', severity: 'information', span: firstLine(text), message };
 }

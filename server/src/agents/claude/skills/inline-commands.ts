@@ -125,7 +125,7 @@ function notApproved(body: Body, { span, command }: InlineCommand, cause: string
     rule: 'inline-command-not-approved',
     severity: 'warning',
     span: { start: span.start, end: Math.min(span.end, lineAt(text, span.start).end) },
-    message: `Claude Code aborts this ${body.place.kind} at ${quote(maskSecrets(command))}: ${cause}.`,
+    message: `Claude Code aborts this ${body.place.kind} at ${quote(command)}: ${cause}.`,
     fixes,
   };
 }

@@ -128,7 +128,7 @@ function withoutFork(root: MapNode): Problem[] {
 /** Within a plugin too, the name needs its prefix (skill-agent-needs-prefix). */
 function unknownSubagent(node: StringNode, file: ParsedFile): Problem[] {
   if (stringAt(file.document.root, 'context') !== 'fork' || placeOf(file.session, file.path)?.inCollection) return [];
-  return nameNotFound(file, node.value, spanInString(file.text, node, 0, node.value.length), {
+  return nameNotFound(file, node.value, spanInString(file.text, node), {
     noun: 'subagent',
     known: suggestSubagents(file).map(({ label }) => label),
     loss: 'Claude Code uses the general-purpose subagent instead',

@@ -2,7 +2,7 @@ import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
-import { lineAt } from '../../../syntax/span';
+import { firstLine } from '../../../syntax/span';
 import { entryOf } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
@@ -38,7 +38,7 @@ export function subagentProblems(file: AgentFile): Problem[] {
     // A key that is missing belongs to no line.
     problem.rule === 'missing-key' &&
     problem.span.start === (frontmatter.document.root ?? frontmatter.document.span).start
-      ? { ...problem, span: lineAt(text, 0) }
+      ? { ...problem, span: firstLine(text) }
       : problem,
   );
   const isUndescribed = isInPlugin(session, path) && !entryOf(frontmatter.document.root, 'description');
@@ -51,7 +51,7 @@ function undescribed(text: string): Problem {
   return {
     rule: 'missing-key',
     severity: 'information',
-    span: lineAt(text, 0),
+    span: firstLine(text),
     message:
       'Claude Code offers this file to the model as a subagent, and says only which plugin it is from: "description" is missing.',
   };

@@ -1,5 +1,4 @@
 import type { SetupItem } from '../../../model/loadout';
-import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
 import { oneLine } from '../../../model/wording';
 import { stringAt } from '../../../syntax/tree';
@@ -50,7 +49,7 @@ function itemOf({ workspace }: Session, loaded: Subagent): SetupItem {
   const description = stringAt(claudeFrontmatter(workspace, loaded.path).document.root, 'description');
   return {
     ...setupItem('subagent', loaded),
-    detail: description && oneLine(maskSecrets(description.trim()), MAX_DETAIL),
+    detail: description && oneLine(description.trim(), MAX_DETAIL),
   };
 }
 

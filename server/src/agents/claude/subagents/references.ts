@@ -57,7 +57,7 @@ export function skillListSchema(): Schema {
 export function serverListSchema(): Schema {
   const name = text(undefined, {
     check: (node, file) =>
-      nameNotFound(file, node.value, spanInString(file.text, node, 0, node.value.length), {
+      nameNotFound(file, node.value, spanInString(file.text, node), {
         noun: 'MCP server',
         known: [...mcpServerNames(file.session), ...RESERVED_NAMES],
         loss: 'Claude Code skips this entry',

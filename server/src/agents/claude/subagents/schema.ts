@@ -28,7 +28,7 @@ const FOREIGN_KEYS: Record<string, ForeignKey> = {
 
 const NAME = text('What the model and the user call the subagent. The name of the file does not count.', {
   references: (node, { path, text: source }) => [
-    { span: spanInString(source, node, 0, node.value.length), path, offset: node.start, names: 'subagent' },
+    { span: spanInString(source, node), path, offset: node.start, names: 'subagent' },
   ],
 });
 const DESCRIPTION = text(

@@ -11,7 +11,6 @@ import { FEATURE_STAGES } from './keys/feature-stages';
 import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from './layers';
 import { whyOverruled } from './overruled';
 import { sandboxChoice } from './permission-flaws';
-import { refusalOf } from './refusal';
 import { configSchema, requirementsSchema } from './schema';
 import { keysIgnoredIn } from './scope';
 import { configuredServers } from './servers';
@@ -19,11 +18,6 @@ import { configuredServers } from './servers';
 const MAX_DETAIL = 120;
 /** These have rows of their own, or are Codex's own notes. */
 const SHOWN_ELSEWHERE = new Set(['mcp_servers', 'hooks', 'plugins', 'rules', 'notice']);
-
-/** Nothing is loaded by a Codex that does not start. */
-export function whyInactive(session: Session, reason: string | undefined): string | undefined {
-  return reason ?? (refusalOf(session) === undefined ? undefined : 'Codex does not start');
-}
 
 export function configSetup(session: Session): SetupItem[] {
   const servers = configuredServers(session).map(({ name, table: { layer, key, value }, inactive }) =>
@@ -33,7 +27,7 @@ export function configSetup(session: Session): SetupItem[] {
       scope: layer.scope,
       offset: key.start,
       node: value,
-      inactive: whyInactive(session, inactive),
+      inactive,
     }),
   );
   const layers = [...configFiles(session), ...requirementsLayers(session)];
@@ -55,7 +49,7 @@ function settingItems(session: Session, layer: ConfigLayer): SetupItem[] {
   const places = root ? placesOf(isRequirements ? requirementsSchema() : configSchema('user'), root) : [];
   return leavesOf(places).map((leaf) => {
     const inactive = layer.inactive ?? (leaf.place ? undefined : 'Codex does not know this key');
-    const reason = whyInactive(session, inactive ?? (isRequirements ? undefined : whyIdle(session, layer, leaf)));
+    const reason = inactive ?? (isRequirements ? undefined : whyIdle(session, layer, leaf));
     const name = maskSecrets(leaf.keys.join('.'));
     return {
       ...setupItem('setting', { name, path, scope, offset: leaf.key.start, inactive: reason }),
@@ -124,13 +118,5 @@ function detailOf({ value, place }: Leaf): string | undefined {
 }
 
 function shown(words: readonly { value: string }[]): string {
-  return oneLine(
-    maskSecrets(
-      words
-        .map(({ value }) => value)
-        .join(' ')
-        .slice(0, 20 * MAX_DETAIL),
-    ),
-    MAX_DETAIL,
-  );
+  return oneLine(words.map(({ value }) => value).join(' '), MAX_DETAIL);
 }

@@ -2,7 +2,7 @@ import type { AgentFile } from '../../../model/agent-file';
 import type { LocatedProblem, Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
 import { validate } from '../../../schema/validate';
-import { BOM, lineAt } from '../../../syntax/span';
+import { BOM, firstLine } from '../../../syntax/span';
 import { entryOf, nodeAt } from '../../../syntax/tree';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
@@ -37,10 +37,7 @@ function checkHooksFile(file: AgentFile): Problem[] {
   // An editor hides the mark, so no edit can remove it (hooks-bom).
   const message =
     'Codex drops every hook in this file: it starts with a byte order mark. Save it as UTF-8 without one.';
-  return [
-    { rule: 'syntax-error', severity: 'error', span: { ...lineAt(file.text, 0), start: BOM.length }, message },
-    ...problems,
-  ];
+  return [{ rule: 'syntax-error', severity: 'error', span: firstLine(file.text), message }, ...problems];
 }
 
 const fileInHooksFolder: FileKind = {

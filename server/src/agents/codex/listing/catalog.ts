@@ -42,7 +42,7 @@ export interface Candidate {
   readonly absence?: Absence;
 }
 
-export function entryOf(name: string, description: string, path: string): string {
+export function lineOf(name: string, description: string, path: string): string {
   return `${name}: ${description ? `${description} ` : ''}(file: ${path})`;
 }
 
@@ -84,7 +84,7 @@ const builtInCandidates = memoize((session: Session): readonly Candidate[] => {
 
 function placing(root: Root, name: string, path: string, real: string): Pick<Candidate, 'bareBytes' | 'sortKey'> {
   return {
-    bareBytes: Buffer.byteLength(`- ${entryOf(name, '', path)}\n`),
+    bareBytes: Buffer.byteLength(`- ${lineOf(name, '', path)}\n`),
     sortKey: byteOrderKey([GROUPS[root.scope], name, real].join('\0')),
   };
 }

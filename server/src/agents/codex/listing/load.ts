@@ -4,7 +4,7 @@ import { count, formatNumber } from '../../../model/wording';
 import { memoize } from '../../../workspace/memo';
 import { removalRemedies } from '../../shared/listing';
 import { refusalOf } from '../config/refusal';
-import { type Absence, type Candidate, catalog, entryOf } from './catalog';
+import { type Absence, type Candidate, catalog, lineOf } from './catalog';
 import { descriptionCut, keptText } from './cut';
 import { type ListingSettings, listingSettings, MAX_CONFIGURED_TOKENS } from './limit';
 import { listingPlan, type Plan } from './plan';
@@ -93,7 +93,7 @@ function reasonFor({ uncappedLength }: Candidate, offered: number, kept: number)
 function sentEntry({ table }: Plan, candidate: Candidate, kept: number): string {
   const { name, path } = candidate;
   const alias = table?.aliasOf(candidate);
-  return entryOf(name, keptText(candidate, kept), alias ? alias.name + path.slice(alias.folder.length) : path);
+  return lineOf(name, keptText(candidate, kept), alias ? alias.name + path.slice(alias.folder.length) : path);
 }
 
 function unlistedSkill({ name, path, root, file, absence = NOT_SENT }: Candidate): Skill {

@@ -5,7 +5,7 @@ import { OWN_KEY } from '../../../schema/consequences';
 import { spanOfPlace } from '../../../schema/faults';
 import { anything, boolean, list, oneOf, record, text } from '../../../schema/forms';
 import type { Consequence, Place, TextSchema } from '../../../schema/schema';
-import { BOM, lineAt, replace, type Span } from '../../../syntax/span';
+import { BOM, firstLine, lineAt, replace, type Span } from '../../../syntax/span';
 import { type Document, entryOf, type MapNode, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
 import { child, isAbsolutePath, isWithin, parentOf, resolvePath } from '../../../workspace/paths';
 import { pluginRootOf } from '../plugins/root';
@@ -94,7 +94,7 @@ export function isSpoiltByBom({ root, text: source }: Document): boolean {
 function checkBom(_: MapNode, { document }: ParsedFile): Problem[] {
   if (!isSpoiltByBom(document)) return [];
   const message = 'Codex ignores this whole file: it starts with a byte order mark. Save it as UTF-8 without one.';
-  return [{ rule: 'syntax-error', severity: 'error', span: lineAt(document.text, 0), message }];
+  return [{ rule: 'syntax-error', severity: 'error', span: firstLine(document.text), message }];
 }
 
 const INTERFACE = record(

@@ -1,7 +1,7 @@
 // Why Codex refuses a SKILL.md. The listing and the file's own check both ask here.
 import { formatNumber, quote } from '../../../model/wording';
 import { intendedFrontmatter } from '../../../syntax/frontmatter';
-import { BOM, lineAt, type Span } from '../../../syntax/span';
+import { BOM, firstLine, type Span } from '../../../syntax/span';
 import { type Document, type Entry, entryOf, type Node, nodeAt } from '../../../syntax/tree';
 import type { Frontmatter } from '../../shared/frontmatter';
 
@@ -33,7 +33,7 @@ export function textAt({ root, text }: Document, key: string): string {
 /** `folderName` is the default for `name`. Invalid UTF-8 rejects the file too, but does not show in its text. */
 export function rejectionOf({ status, document, asWritten }: Frontmatter, folderName: string): Rejection | undefined {
   const { root, text, span } = document;
-  const fence = lineAt(text, 0);
+  const fence = firstLine(text);
   if (status === 'absent') return { cause: 'no-frontmatter', span: fence, reason: whyNoFrontmatter(text) };
   const problem = document.problem ?? (status === 'invalid' ? asWritten.problem : undefined);
   if (problem) return { cause: 'syntax-error', span: problem.span, reason: problem.message };

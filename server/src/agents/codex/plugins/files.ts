@@ -3,7 +3,7 @@
 import { OWN_KEY } from '../../../schema/consequences';
 import { anything, mapOf, record, text } from '../../../schema/forms';
 import type { Schema } from '../../../schema/schema';
-import { lineAt } from '../../../syntax/span';
+import { firstLine } from '../../../syntax/span';
 import { entryOf } from '../../../syntax/tree';
 
 import { child, nameOf, parentOf } from '../../../workspace/paths';
@@ -118,7 +118,7 @@ const subagent: FileKind = {
     const message = 'Codex makes no subagent of this file: a Codex plugin cannot hold subagents.';
     // Without such a head it is mere text, which a skill may point to.
     return /^\uFEFF?---|^developer_instructions/m.test(file.text.slice(0, file.path.endsWith('.md') ? 4 : undefined))
-      ? [{ rule: 'file-never-read', severity: 'warning', span: lineAt(file.text, 0), message }]
+      ? [{ rule: 'file-never-read', severity: 'warning', span: firstLine(file.text), message }]
       : [];
   },
 };

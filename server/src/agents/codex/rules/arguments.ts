@@ -6,7 +6,7 @@ import { replace } from '../../../syntax/span';
 import type { HostCall } from '../../../syntax/starlark/program';
 import type { Argument, Value } from '../../../syntax/starlark/values';
 import { BUILTINS, FOREIGN_WORDS, type Parameter } from './builtins';
-import { invalid, literalsOf, quoteMasked, rewriteLiteral } from './rule-problems';
+import { invalid, literalsOf, rewriteLiteral } from './rule-problems';
 
 export type Arguments = ReadonlyMap<string, Value>;
 
@@ -62,7 +62,7 @@ function valueProblem({ name, type, values, aliases }: Parameter, value: Value, 
   if (!values || values.has(value.value) || aliases?.includes(value.value)) return undefined;
   const known = [...values.keys()];
   const meant = likelyMeant(value.value, known);
-  const why = `"${name}" must be ${series(known.map(quote), 'or')}, not ${quoteMasked(value.value)}`;
+  const why = `"${name}" must be ${series(known.map(quote), 'or')}, not ${quote(value.value)}`;
   return invalid(value.span, why, meant ? rewriteLiteral(text, value, `Change to "${meant}"`, `"${meant}"`) : []);
 }
 

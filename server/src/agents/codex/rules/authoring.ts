@@ -1,5 +1,4 @@
 import type { AgentFile, Hover, OutlineItem, Suggestion } from '../../../model/agent-file';
-import { maskSecrets } from '../../../model/secrets';
 import { oneLine } from '../../../model/wording';
 import type { Span } from '../../../syntax/span';
 import type { Token } from '../../../syntax/starlark/tokens';
@@ -76,7 +75,7 @@ export function outlineOfRules({ session, path }: AgentFile): OutlineItem[] {
       if (name === 'prefix_rule') return [];
       const first = (given.find((each) => /^(?:host|name)$/.test(each.name?.text ?? '')) ?? given[0])?.value;
       const subject = first?.type === 'string' ? first.value : '';
-      return [{ name: oneLine(maskSecrets(subject.trim()), 200) || name, detail: name, kind: 'call' as const, span }];
+      return [{ name: oneLine(subject.trim(), 200) || name, detail: name, kind: 'call' as const, span }];
     }),
   ];
   return items.sort((a, b) => a.span.start - b.span.start);

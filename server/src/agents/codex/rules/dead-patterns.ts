@@ -1,8 +1,9 @@
 import type { Problem } from '../../../model/finding';
+import { quote } from '../../../model/wording';
 import { splitShellWords } from '../../../syntax/shell-split';
 import { replace, type Span } from '../../../syntax/span';
 import type { Effect } from './matching';
-import { literalsOf, quoteMasked, rewriteLiteral, type StringValue } from './rule-problems';
+import { literalsOf, rewriteLiteral, type StringValue } from './rule-problems';
 
 const OPERATOR = /^(?:\|\|?|&&|\d?>>?|<|2>&1)$/;
 const WILDCARD = /^[.:]?\*+$/;
@@ -41,13 +42,12 @@ function whyDead(word: string, previous: string | undefined, effect: Effect): st
   const isProgram = previous === undefined;
   const isSuspect = isProgram || effect !== 'allow';
   if (isProgram && word === '') return 'no program has an empty name';
-  if (OPERATOR.test(word)) return `rules see one command at a time, and never a ${quoteMasked(word)}`;
+  if (OPERATOR.test(word)) return `rules see one command at a time, and never a ${quote(word)}`;
   if (isProgram && /^\w+=/.test(word)) return 'rules do not see a command that starts by setting a variable';
   const holdsWords = isProgram
     ? !/^[A-Za-z]:[\\/]/.test(word)
     : !previous.startsWith('-') && (isSuspect || /\s--?\w/.test(word));
-  if (/\s/.test(word) && holdsWords)
-    return `each item is one word, and ${quoteMasked(word)} is not split at its spaces`;
+  if (/\s/.test(word) && holdsWords) return `each item is one word, and ${quote(word)} is not split at its spaces`;
   if (WILDCARD.test(word) || (isSuspect && word.includes('*'))) {
     return '"*" is no wildcard. A pattern already matches whatever follows its last word';
   }

@@ -1,5 +1,4 @@
 import type { Source } from '../../../model/loadout';
-import { maskSecrets } from '../../../model/secrets';
 import { oneLine } from '../../../model/wording';
 import type { Span } from '../../../syntax/span';
 import { nameOf, resolvePath } from '../../../workspace/paths';
@@ -59,5 +58,5 @@ export function rulesMatching(
 /** Such as `git push|pull`, with secrets masked. */
 export function describePattern(pattern: PrefixRule['pattern']): string {
   const spell = (word: string): string => (/^[^\s|]+$/.test(word) ? word : `'${word}'`);
-  return oneLine(maskSecrets(pattern.map((choices) => choices.map(spell).join('|')).join(' ')), 200);
+  return oneLine(pattern.map((choices) => choices.map(spell).join('|')).join(' '), 200);
 }

@@ -6,7 +6,7 @@ import type { Value } from '../../../syntax/starlark/values';
 import { type Arguments, listArgument, listFixes, stringArgument } from './arguments';
 import { deadPatternProblem } from './dead-patterns';
 import { describePattern, effectOf, type PrefixRule, type Programs, rulesMatching } from './matching';
-import { fatal, invalid, quoteMasked, type StringValue } from './rule-problems';
+import { fatal, invalid, type StringValue } from './rule-problems';
 
 export interface RuleContext {
   readonly path: string;
@@ -87,7 +87,7 @@ function difference({ pattern }: PrefixRule, words: readonly string[]): string {
   const differs = (choices: readonly string[], index: number): boolean =>
     !choices.some((each) => each === words[index] || (index === 0 && words[0]?.endsWith(`/${each}`)));
   const index = pattern.findIndex(differs);
-  if (index < 0) return `host_executable does not list ${quoteMasked(words[0] ?? '')}`;
+  if (index < 0) return `host_executable does not list ${quote(words[0] ?? '')}`;
   // The words themselves may be secrets, which only their neighbours give away.
   const expected = quote(describePattern(pattern.slice(0, index + 1)));
   return index < words.length ? `word ${index + 1} differs from ${expected}` : `it is shorter than ${expected}`;

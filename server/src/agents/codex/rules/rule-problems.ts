@@ -1,7 +1,5 @@
 import type { Fix, Problem } from '../../../model/finding';
 import type { RuleId } from '../../../model/rules';
-import { maskSecrets } from '../../../model/secrets';
-import { quote } from '../../../model/wording';
 import { replace, type Span } from '../../../syntax/span';
 import type { Value } from '../../../syntax/starlark/values';
 
@@ -18,10 +16,6 @@ export function fatal(rule: RuleId, span: Span, why: string, fixes: readonly Fix
 
 export function invalid(span: Span, why: string, fixes?: readonly Fix[], advice?: string): Problem {
   return fatal('execution-rule-invalid', span, why, fixes, advice);
-}
-
-export function quoteMasked(text: string): string {
-  return quote(maskSecrets(text));
 }
 
 /** Empty unless the string stands in the file as it is: a computed one cannot be rewritten. */

@@ -3,7 +3,7 @@ import type { Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
 import type { MapSchema } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
-import { lineAt } from '../../../syntax/span';
+import { firstLine } from '../../../syntax/span';
 import { entryOf, type Node } from '../../../syntax/tree';
 import { asToml } from '../../shared/documents';
 import { entryFlaws } from '../config/entry-flaws';
@@ -47,7 +47,7 @@ export function agentProblems(file: AgentFile): Problem[] {
     // (agent-linked-file)
     const message =
       'Codex lists this agent, but cannot spawn it: its file is a symbolic link. Link its folder instead.';
-    problems.push({ rule: 'subagent-file-linked', severity: 'error', span: lineAt(text, 0), message });
+    problems.push({ rule: 'subagent-file-linked', severity: 'error', span: firstLine(text), message });
   }
   return withStringProblems(parsed, [...problems, ...roleProblemsIn(session, path)]);
 }

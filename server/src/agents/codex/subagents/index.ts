@@ -1,11 +1,9 @@
 import type { SetupItem } from '../../../model/loadout';
-import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
 import { oneLine } from '../../../model/wording';
 import type { Concept, FileKind } from '../../agent';
 import { asToml } from '../../shared/documents';
 import { setupItem } from '../../shared/setup-items';
-import { whyInactive } from '../config/setup';
 import { machineFolders } from '../locations';
 import { agentProblems, schemaOfAgent } from './check';
 import { filesInAgentsFolder } from './files';
@@ -32,7 +30,7 @@ export const subagentsConcept: Concept = {
 
 function setup(session: Session): SetupItem[] {
   return loadSubagents(session).map((agent) => ({
-    ...setupItem('subagent', { ...agent, inactive: whyInactive(session, agent.inactive) }),
-    detail: agent.description && oneLine(maskSecrets(agent.description.slice(0, 1000)), 120),
+    ...setupItem('subagent', agent),
+    detail: agent.description && oneLine(agent.description, 120),
   }));
 }

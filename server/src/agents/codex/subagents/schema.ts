@@ -38,7 +38,7 @@ const agentFields = once((): Fields => {
     ...Object.fromEntries(inherited),
     name: text('The name by which the model spawns this agent. The name of the file plays no part.', {
       references: (node, { text: source, path }) => [
-        { span: spanInString(source, node, 0, node.value.length), path, offset: node.start, names: 'subagent' },
+        { span: spanInString(source, node), path, offset: node.start, names: 'subagent' },
       ],
     }),
     description: text('Tells the model when to use this agent.', { requires: notBlank }),

@@ -1,6 +1,5 @@
 import type { ParsedFile, Reference, Suggestion } from '../../../model/agent-file';
 import type { Fix, Problem } from '../../../model/finding';
-import { maskSecrets } from '../../../model/secrets';
 import { code, quote, series } from '../../../model/wording';
 import type { Consequence, Cursor, Place, Traits } from '../../../schema/schema';
 import { removeEntry } from '../../../syntax/edits';
@@ -95,7 +94,7 @@ function checkMatcher(
   const dead = deadPartOf(dialect, target, node.value);
   if (dead) {
     const { text, start, isAllDead, reason } = dead;
-    return warn(`${title} never fires this hook${isAllDead ? '' : ` for ${quote(maskSecrets(text))}`}`, {
+    return warn(`${title} never fires this hook${isAllDead ? '' : ` for ${quote(text)}`}`, {
       rule: 'hook-matcher-never-matches',
       span: spanInString(file.text, node, start, start + text.length),
       reason: reason.replace('{release}', `version ${file.agent.version}`),

@@ -15,7 +15,7 @@ export const SPECIFICATION_FIELDS: Fields = {
 /** A `name` that repeats the folder's changes with it. Any other is a second name. */
 export function ownNameReferences(node: StringNode, { path, text }: ParsedFile): Reference[] {
   if (node.value !== nameOf(parentOf(path))) return [];
-  return [{ span: spanInString(text, node, 0, node.value.length), path, offset: node.start, names: 'skill' }];
+  return [{ span: spanInString(text, node), path, offset: node.start, names: 'skill' }];
 }
 
 export function suggestFolderName({ path }: ParsedFile): Suggestion[] {

@@ -3,7 +3,7 @@ import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import type { RuleId } from '../../../model/rules';
 import { formatNumber, quote } from '../../../model/wording';
-import { lineAt, type Span } from '../../../syntax/span';
+import { firstLine, lineAt, type Span } from '../../../syntax/span';
 import { entriesOf, entryOf, type Node } from '../../../syntax/tree';
 import { nameOf, parentOf } from '../../../workspace/paths';
 import { ADVISED_LINES, pastAdvisedLines } from './body-size';
@@ -17,7 +17,7 @@ export function specificationHints({ path, text, skipsHints }: AgentFile, root: 
     hints.push({ rule, severity: 'hint', span, message: `The Agent Skills specification ${demand}.` });
 
   const [name, folder] = [entryOf(root, 'name')?.value, nameOf(parentOf(path))];
-  if (name?.kind !== 'string') add('spec-name', lineAt(text, 0), 'requires a "name"');
+  if (name?.kind !== 'string') add('spec-name', firstLine(text), 'requires a "name"');
   else if (/[^\p{Ll}\p{Lo}\p{N}-]|^-|-$|--/u.test(name.value))
     add('spec-name', name, 'allows only lower-case letters, digits and single inner hyphens in a name');
   else if (name.value !== folder)
