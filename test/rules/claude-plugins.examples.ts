@@ -726,4 +726,18 @@ Review.
 { "name": "panel" }
 `,
   },
+  {
+    rule: 'plugin-path-not-found',
+    about: 'a wildcard is one mistake, though it also hides the default folder',
+    fails: `
+//- .claude-plugin/plugin.json
+{ "name": "kit", "agents": ["./agents/*.md"] }
+                            ^^^^^^^^^^^^^^^ error plugin-path-not-found
+//- agents/reviewer.md
+---
+description: Reviews code.
+---
+`,
+    says: 'wildcards are not expanded',
+  },
 ];

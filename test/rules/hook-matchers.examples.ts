@@ -133,4 +133,32 @@ export const examples: RuleExample[] = [
     condition('«"mcp__github"»', 'mcp__.*'),
     condition('"mcp__github__search"', 'mcp__.*'),
   ),
+  {
+    rule: 'hook-matcher-never-matches',
+    about: 'the start of a name on SessionStart',
+    fails: `
+//- .codex/hooks.json
+{ "hooks": { "SessionStart": [{ "matcher": "start", "hooks": [{ "type": "command", "command": "date" }] }] } }
+                                            ^^^^^ warning hook-matcher-never-matches
+`,
+    passes: `
+//- .codex/hooks.json
+{ "hooks": { "SessionStart": [{ "matcher": "startup", "hooks": [{ "type": "command", "command": "date" }] }] } }
+`,
+    says: 'Did you mean "startup"?',
+  },
+  {
+    rule: 'hook-matcher-never-matches',
+    about: 'the start of a name on Notification',
+    fails: `
+//- .claude/settings.json
+{ "hooks": { "Notification": [{ "matcher": "permission", "hooks": [{ "type": "command", "command": "date" }] }] } }
+                                            ^^^^^^^^^^ warning hook-matcher-never-matches
+`,
+    passes: `
+//- .claude/settings.json
+{ "hooks": { "Notification": [{ "matcher": "permission_prompt", "hooks": [{ "type": "command", "command": "date" }] }] } }
+`,
+    says: 'Did you mean "permission_prompt"?',
+  },
 ];

@@ -74,6 +74,9 @@ export const examples: RuleExample[] = [
     ['deny', 'Read(*.{pem,key})', 'Read(*.[pk]e[my])', 'braces are not expanded'],
     ['deny', 'Read($HOME/.aws/**)', 'Read(routes/$id.tsx)', 'Did you mean "Read(~/.aws/**)"?'],
     ['deny', 'Read(*.pem, *.key)', 'Read(a,b.csv)', 'a comma does not separate paths'],
+    ['deny', 'Read(.env, .env.local)', 'Read(v1.2, final.txt)', 'a comma does not separate paths'],
+    ['deny', 'Read(".env")', "Read(Bob's notes/**)", 'the quotes count as part of the path'],
+    ['deny', 'Bash(git (push|reset) *)', 'Bash(grep -E "a (b|c)" *)', 'no regular expression'],
     ['deny', 'Read(config\\keys.json)', 'Read(app/\\[id\\]/**)', 'a backslash is an escape'],
     ['allow', 'Read(../docs/**)', 'Read(..docs)', '".." is not resolved'],
     ['allow', 'Edit(.)', 'Edit(./**)', 'cannot be named by itself'],
@@ -167,5 +170,19 @@ export const examples: RuleExample[] = [
 //- .claude/settings.json
 { "permissions": { "deny": ["Read(/.env.*)", "Edit(src/*.ts)"], "allow": ["Read(.env.example)", "Edit(src/**)"] } }
 `,
+  },
+  {
+    rule: 'permission-rule-never-matches',
+    about: 'a path from the project in personal settings',
+    fails: `
+//- ~/.claude/settings.json
+{ "permissions": { "deny": ["Edit(/src/**)"] } }
+                            ^^^^^^^^^^^^^^^ warning permission-rule-never-matches
+`,
+    passes: `
+//- ~/.claude/settings.json
+{ "permissions": { "deny": ["Edit(/plans/**)", "Edit(src/**)"] } }
+`,
+    says: 'starts at ~/.claude, not at the project',
   },
 ];

@@ -255,4 +255,23 @@ force-for-plugin: true
 `,
     says: 'only when it starts in your home folder',
   },
+  {
+    rule: 'name-not-found',
+    about: 'a main agent that does not exist',
+    fails: `
+//- .claude/settings.json
+{ "agent": "reviwer" }
+            ^^^^^^^ warning name-not-found
+//- .claude/agents/reviewer.md
+---
+name: reviewer
+description: Reviews code.
+---
+`,
+    passes: `
+//- .claude/settings.json
+{ "agent": "Plan" }
+`,
+    says: 'Did you mean "reviewer"?',
+  },
 ];

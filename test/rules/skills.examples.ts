@@ -978,4 +978,68 @@ name: deploy
 Follow the steps in the runbook.
 `,
   },
+  {
+    rule: 'skill-description-missing',
+    about: 'an empty description',
+    fails: `
+//- .claude/skills/ship/SKILL.md
+---
+description:
+^^^^^^^^^^^ warning skill-description-missing
+---
+Ship it.
+`,
+    says: '"description" is empty',
+  },
+  {
+    rule: 'key-has-no-effect',
+    about: 'a command with a name of its own',
+    fails: `
+//- .claude/commands/git/ship.md
+---
+name: release
+^^^^ warning key-has-no-effect
+---
+Ship it.
+`,
+    passes: `
+//- .claude/commands/git/ship.md
+---
+name: git-ship
+---
+Ship it.
+//- .claude/commands/git/sync.md
+---
+name: Sync the branch
+---
+Sync it.
+`,
+    says: 'here /git:ship',
+  },
+  {
+    rule: 'file-never-read',
+    about: 'personal skills in the wrong place',
+    fails: `
+//- ~/.claude/skills/ship.md
+---
+^^^ error file-never-read
+description: Ships a release.
+---
+//- ~/.claude/skills/sync/skill.md
+---
+^^^ error file-never-read
+description: Ships a release.
+---
+//- ~/.claude/skills/ops/tag/SKILL.md
+---
+^^^ error file-never-read
+description: Ships a release.
+---
+//- ~/.agents/skills/ship.md
+---
+^^^ error file-never-read
+description: Ships a release.
+---
+`,
+  },
 ];

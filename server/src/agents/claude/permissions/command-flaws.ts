@@ -19,7 +19,7 @@ export function commandFlaw(written: string, use: RuleUse): Flaw | undefined {
   if (pattern.form === 'prefix') return prefixFlaw(pattern.text);
   if (/^(["'])[^"']* \*\1$/.test(written) || /^(["'])[^"']+:\*\1$/.test(written))
     return { reason: 'the quotes count as part of the command', meant: [`Bash(${written.slice(1, -1)})`] };
-  if (/^\^\w|^\(\w+\|\w|\\s[+*]/.test(written.split(/["']/)[0] ?? ''))
+  if (/^\^\w|^\(\w+\|\w|\\s[+*]| \([\w-]+(?:\|[\w-]+)+\)/.test(written.split(/["']/)[0] ?? ''))
     return { reason: 'a pattern is no regular expression, and "*" is its only wildcard' };
   if (pattern.form === 'exact') return undefined;
   // `npm run test:* --watch` and `git push origin :*x` mean their colon.

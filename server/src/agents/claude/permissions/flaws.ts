@@ -72,7 +72,7 @@ function firstFlaw(session: Session, rule: Rule, use: RuleUse, sourceFolder: str
   const { tool, pattern, writtenPattern } = rule;
   const consulted = use === 'condition' || pattern === undefined ? undefined : PATH_RULE_TOOLS.get(tool);
   if (consulted) {
-    const reason = `Claude Code looks up paths only in ${consulted} rules, which cover ${tool} too`;
+    const reason = `it looks up paths only in ${consulted} rules, which cover ${tool} too`;
     return { reason, meant: [`${consulted}(${writtenPattern})`] };
   }
   if (!isKnownTool(tool) && !RULE_ONLY_NAMES.has(tool)) return tool.includes('*') ? undefined : unknownTool(rule);
@@ -94,10 +94,10 @@ function unknownTool({ text, tool }: Rule): Flaw {
   const isRetired = RETIRED_TOOLS.has(tool);
   const meantTool = isRetired ? RETIRED_TOOLS.get(tool) : toolMeantBy(tool);
   const meant = meantTool === undefined ? undefined : [meantTool + text.slice(tool.length)];
-  if (isRetired) return { id, reason: `${CLAUDE.title} no longer has the tool ${tool}`, meant };
+  if (isRetired) return { id, reason: `it no longer has the tool ${tool}`, meant };
   if (meantTool === tool.trim()) return { id, reason: 'the space counts as part of the tool name', meant };
   const names = text.split(/ ?[,|] ?/);
   if (names.length > 1 && names.every(isKnownTool)) return { id, reason: 'one rule names one tool', meant: names };
-  const reason = `${CLAUDE.title} ${CLAUDE.version} has no tool of this name`;
+  const reason = `version ${CLAUDE.version} has no tool of this name`;
   return { id, reason, meant };
 }

@@ -190,5 +190,5 @@ function checkReplacedFolders(manifest: Node, file: ParsedFile): Problem[] {
 
 function isWellFormed(node: Node, key: string): boolean {
   if (node.kind === 'list') return node.items.every((item) => item.kind === 'string' && isWellFormed(item, key));
-  return node.kind === 'string' ? node.value.startsWith('./') : node.kind === 'map' && key === 'commands';
+  return node.kind === 'string' ? /^\.\/[^*]*$/.test(node.value) : node.kind === 'map' && key === 'commands';
 }

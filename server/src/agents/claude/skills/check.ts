@@ -2,6 +2,7 @@ import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { formatNumber } from '../../../model/wording';
 import { firstLine } from '../../../syntax/span';
+import { entryOf } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { spanOfKey } from '../../shared/frontmatter';
@@ -60,14 +61,16 @@ function missingDescription({ session: { workspace }, path }: AgentFile, { kind,
   if (kind === 'command') return [];
   const { isDescribed, manualOnly } = skillText(workspace, path);
   if (isDescribed || manualOnly) return [];
+  const { document } = claudeFrontmatter(workspace, path);
+  const isEmpty = entryOf(document.root, 'description') !== undefined;
   return [
     {
       rule: 'skill-description-missing',
-      severity: plugin ? 'warning' : 'information',
-      span: spanOfKey(claudeFrontmatter(workspace, path).document, 'description'),
+      severity: plugin || isEmpty ? 'warning' : 'information',
+      span: spanOfKey(document, 'description'),
       message: plugin
         ? 'Claude Code does not list this skill to the model: in a plugin, it needs a "description".'
-        : 'Claude Code describes this skill by the first line of its body: "description" is missing.',
+        : `Claude Code describes this skill by the first line of its body: "description" is ${isEmpty ? 'empty' : 'missing'}.`,
     },
   ];
 }

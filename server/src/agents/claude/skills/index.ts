@@ -1,7 +1,10 @@
+import { child } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { bodySizeMarks } from '../../shared/skills/body-size';
 import { bundledFileReferences } from '../../shared/skills/links';
+import { filesOutsideSkills } from '../../shared/skills/places';
 import { asFrontmatter } from '../frontmatter';
+import { userFolder } from '../locations';
 import { hoverInBody, suggestPlaceholders } from './authoring';
 import { bodyOf } from './body';
 import { rulesFor, skillProblems } from './check';
@@ -31,4 +34,10 @@ const misplaced: FileKind = {
   check: (file) => [misplacedProblem(file)],
 };
 
-export const skillsConcept: Concept = { kinds: [skillOrCommand, misplaced] };
+export const skillsConcept: Concept = {
+  kinds: [skillOrCommand, misplaced],
+  personalFiles: (session) => {
+    const folder = userFolder(session);
+    return folder === undefined ? [] : filesOutsideSkills(session, child(folder, 'skills'));
+  },
+};

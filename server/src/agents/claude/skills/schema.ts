@@ -103,6 +103,7 @@ function skillFields(): Fields {
 const COMMAND_FIELDS: Fields = {
   name: anything('A command goes by the name of its file. Only in a plugin is this a second name.', {
     deprecated: true,
+    check: unusedCommandName,
   }),
   // (command-paths)
   paths: anything('Does nothing in a command, which is always listed.', {
@@ -112,6 +113,14 @@ const COMMAND_FIELDS: Fields = {
     ],
   }),
 };
+
+/** A name with capitals or spaces is a title, which nobody expects to type (command-name-differs). */
+function unusedCommandName(node: Node, { session, path }: ParsedFile, { key }: Place): Problem[] {
+  if (node.kind !== 'string' || !/^[a-z][a-z\d-]*$/.test(node.value) || placeOf(session, path)?.plugin) return [];
+  const own = path.slice(path.lastIndexOf('/commands/') + '/commands/'.length).replace(/(?:\/SKILL)?\.md$/, '');
+  if (`-${own.replaceAll('/', '-')}`.endsWith(`-${node.value}`)) return [];
+  return [noEffect(key ?? node, 'name', `a command goes by the name of its file, here /${own.replaceAll('/', ':')}`)];
+}
 
 function withoutFork(root: MapNode): Problem[] {
   const context = entryOf(root, 'context');

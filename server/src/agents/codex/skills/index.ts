@@ -1,10 +1,12 @@
+import { child } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { neverRead } from '../../shared/misplaced';
 import { bodySizeMarks } from '../../shared/skills/body-size';
 import { bundledFileReferences } from '../../shared/skills/links';
-import { misnamedSkill } from '../../shared/skills/places';
+import { filesOutsideSkills, misnamedSkill } from '../../shared/skills/places';
 import { codexFrontmatter } from '../frontmatter';
 import { MAX_DEPTH } from '../listing/scan';
+import { machineFolders } from '../locations';
 import { SKILL_SCHEMA, skillProblems } from './check';
 import { claimsSkill, isTooDeep, rightPathOf } from './places';
 
@@ -34,4 +36,10 @@ const tooDeep: FileKind = {
   check: (file) => [neverRead(file, `it looks only ${MAX_DEPTH} folders deep for skills`)],
 };
 
-export const skillsConcept: Concept = { kinds: [skill, misnamed, tooDeep] };
+export const skillsConcept: Concept = {
+  kinds: [skill, misnamed, tooDeep],
+  personalFiles: (session) =>
+    [...machineFolders(session), child(session.workspace.host.home, '.agents')].flatMap((folder) =>
+      filesOutsideSkills(session, child(folder, 'skills')),
+    ),
+};

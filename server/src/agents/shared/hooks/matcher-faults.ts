@@ -93,7 +93,7 @@ function nameFlaw(dialect: MatcherDialect, target: MatcherTarget, name: string):
   if (target.kind === 'tool' && name.startsWith('mcp__')) return serverFlaw(name) ?? dialect.patternFlaw?.(name);
   const absent = target.kind === 'tool' ? dialect.absentTool(name) : undefined;
   if (absent) return absent;
-  const meant = nearMiss(name, known);
+  const meant = nearMiss(name, known) ?? (target.kind === 'tool' ? undefined : onlyNameWith(name, known));
   if (meant?.toLowerCase() === name.toLowerCase())
     return { reason: `matchers are case-sensitive.${didYouMean(meant)}`, meant };
   if (meant !== undefined) return { reason: `names are compared exactly.${didYouMean(meant)}`, meant };
@@ -101,6 +101,12 @@ function nameFlaw(dialect: MatcherDialect, target: MatcherTarget, name: string):
   return dialect.knowsAllTools
     ? { reason: `{release} has no tool named ${quote(name)}.`, isHarmless: true }
     : undefined;
+}
+
+/** "start" for "startup" (hooks-matcher-part-of-name). */
+function onlyNameWith(start: string, known: readonly string[]): string | undefined {
+  const longer = known.filter((name) => name.startsWith(start));
+  return longer.length === 1 ? longer[0] : undefined;
 }
 
 function wrongTarget({ noun, values = [] }: MatcherTarget): Flaw {

@@ -71,3 +71,14 @@ export function intendedSkillPath(session: Session, skillsFolder: string, path: 
 export function misnamedSkill(file: AgentFile, rightPath: string | undefined): Problem {
   return neverRead(file, `a skill is a folder of its own with a file named exactly ${SKILL_FILE}`, rightPath);
 }
+
+/** The files in a personal skills folder that may have been meant as skills. The skills themselves are not searched. */
+export function filesOutsideSkills({ workspace }: Session, skillsFolder: string): string[] {
+  const pathsIn = (folder: string): string[] => workspace.list(folder).map(({ name }) => child(folder, name));
+  const within = (paths: readonly string[]): string[] =>
+    paths.filter((path) => workspace.isFolder(path) && !workspace.isFile(child(path, SKILL_FILE))).flatMap(pathsIn);
+  const top = pathsIn(skillsFolder);
+  const second = within(top);
+  const categorized = second.map((path) => child(path, SKILL_FILE));
+  return [...top, ...second, ...categorized].filter((path) => workspace.isFile(path));
+}

@@ -9,12 +9,13 @@ import { entriesOf, type MapNode, spanInString, type StringNode } from '../../..
 import { isAbsolutePath } from '../../../../workspace/paths';
 import { discoverSkills } from '../../listing/discover';
 import { mcpServers } from '../../mcp/load';
-import { subagentValueReferences, suggestSubagents } from '../../own-names';
+import { nameNotFound, subagentValueReferences, suggestSubagents } from '../../own-names';
 import { outputStyleName } from '../output-styles';
 
 export function referenceKeys(): Fields {
   return {
     agent: text('A subagent whose prompt, tools and model the main conversation uses.', {
+      check: checkMainAgent,
       suggest: suggestSubagents,
       references: subagentValueReferences,
     }),
@@ -34,6 +35,16 @@ export function referenceKeys(): Fields {
       check: checkMemoryFolder,
     }),
   };
+}
+
+/** (settings-agent-unknown) */
+function checkMainAgent(node: StringNode, file: ParsedFile): Problem[] {
+  if (node.value === '') return [];
+  return nameNotFound(file, node.value, spanInString(file.text, node, 0, node.value.length), {
+    noun: 'subagent',
+    known: suggestSubagents(file).map(({ label }) => label),
+    loss: 'Claude Code starts with its usual prompt and tools',
+  });
 }
 
 function suggestSkills({ session }: ParsedFile): Suggestion[] {
