@@ -34,7 +34,8 @@ export async function startCodeServer(args, env = {}) {
   const start = command([...FLAGS, ...args], env);
   const server = spawn(start.node, start.args, { env: start.env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   // Its process group includes the extension host and our language server.
-  const endServer = () => server.exitCode === null && !server.signalCode && process.kill(-server.pid, 'SIGKILL');
+  const endServer = () =>
+    server.exitCode === null && !server.signalCode && process.kill(-Number(server.pid), 'SIGKILL');
   process.once('exit', endServer);
 
   const [host, browser] = await Promise.all([

@@ -415,4 +415,13 @@ export const examples: RuleExample[] = [
                                                      ^^^^^ error mcp-type-missing
 `,
   },
+  {
+    rule: 'wrong-type',
+    about: 'a command as a list',
+    fails: `
+//- .mcp.json
+{ "mcpServers": { "docs": { "command": ["npx", "-y"], "args": ["docs"] } } }
+                            ^^^^^^^^^ error wrong-type
+`,
+  },
 ];

@@ -563,4 +563,75 @@ model: o4-mini
 //- site/config.toml
 model = 1`,
   },
+  {
+    rule: 'invalid-value',
+    about: 'a path from "./" in a permission profile',
+    fails: `
+//- .codex/config.toml
+default_permissions = "dev"
+[permissions.dev.filesystem.":workspace_roots"]
+"./src" = "write"
+^^^^^^^ error invalid-value
+`,
+    passes: `
+//- .codex/config.toml
+default_permissions = "dev"
+[permissions.dev.filesystem.":workspace_roots"]
+"." = "read"
+"src/**" = "write"
+"**/*.env" = "deny"
+`,
+    says: 'may not start with "./"',
+  },
+  {
+    rule: 'syntax-error',
+    about: 'text without quotes',
+    fails: `
+//- .codex/config.toml
+model = gpt-5.5
+        ^^^^^^^ error syntax-error
+`,
+    says: 'text needs quotes',
+  },
+  {
+    rule: 'syntax-error',
+    about: 'a boolean with a capital',
+    fails: `
+//- .codex/config.toml
+hide_agent_reasoning = True
+                       ^^^^ error syntax-error
+`,
+    says: 'in lower case',
+  },
+  {
+    rule: 'syntax-error',
+    about: 'a table that is given twice',
+    fails: `
+//- .codex/config.toml
+[tui]
+[tui]
+^^^^^ error syntax-error
+`,
+    says: 'this table is already defined',
+  },
+  {
+    rule: 'invalid-value',
+    about: 'a whole number with an exponent',
+    fails: `
+//- .codex/config.toml
+model_context_window = 2e5
+                       ^^^ error invalid-value
+`,
+    says: 'no decimal point or exponent',
+  },
+  {
+    rule: 'wrong-type',
+    about: 'a command as a list',
+    fails: `
+//- .codex/config.toml
+[mcp_servers.docs]
+command = ["npx", "-y", "docs"]
+^^^^^^^ error wrong-type
+`,
+  },
 ];

@@ -560,4 +560,15 @@ name = "other"
 `,
     agent: 'codex',
   },
+  {
+    rule: 'invalid-value',
+    about: 'a bad name in a marketplace is no clash with the manifest',
+    fails: `
+//- .agents/plugins/marketplace.json
+{ "name": "team", "plugins": [{ "name": "my kit", "source": "./kit" }] }
+                                        ^^^^^^^^ error invalid-value
+//- kit/.codex-plugin/plugin.json
+{ "name": "kit" }
+`,
+  },
 ];

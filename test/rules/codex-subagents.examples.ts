@@ -186,4 +186,16 @@ description: The source of reviewer.toml
 //- .codex/agents/README.md
 # Our agents`,
   },
+  {
+    rule: 'missing-key',
+    about: '"instructions" in place of the required key',
+    fails: `
+//- .codex/agents/reviewer.toml
+name = "reviewer"
+description = "Reviews code"
+instructions = "Review the diff."
+^^^^^^^^^^^^ error missing-key
+`,
+    says: 'must be called "developer_instructions"',
+  },
 ];

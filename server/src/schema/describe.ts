@@ -31,12 +31,14 @@ export function describeSchema(schema: Schema, format: Format): string {
 }
 
 function describeNumber({ integer, min, above, max }: NumberSchema): string {
+  const noun = integer ? 'a whole number' : 'a number';
+  if (min !== undefined && max !== undefined) return `${noun} from ${formatNumber(min)} to ${formatNumber(max)}`;
   const bounds = [
     min !== undefined && `of at least ${formatNumber(min)}`,
     above !== undefined && `above ${formatNumber(above)}`,
     max !== undefined && `up to ${formatNumber(max)}`,
   ].filter((bound) => bound !== false);
-  return [integer ? 'a whole number' : 'a number', bounds.join(' and ')].join(' ').trimEnd();
+  return [noun, bounds.join(' and ')].join(' ').trimEnd();
 }
 
 /** Completes "not …". It never repeats the value, which may be a secret. */

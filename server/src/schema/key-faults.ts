@@ -5,6 +5,7 @@ import { addEntry, removeEntry, renameKey } from '../syntax/edits';
 import type { Span } from '../syntax/span';
 import type { Document, Entry, MapNode, Value } from '../syntax/tree';
 import type { Fault } from './faults';
+import { entryRemovalFixes, onlyValueOf } from './likely-fixes';
 import { hasForm } from './places';
 import { fieldOf, type MapSchema, type Place } from './schema';
 
@@ -26,7 +27,9 @@ export function keyFaults(place: Place, schema: MapSchema, map: MapNode, documen
   }
   if (missing.size > 0) {
     const reason = `${series([...missing].map(quote), 'and')} ${missing.size === 1 ? 'is' : 'are'} missing.`;
-    const fixes = [...missing].flatMap((key) => additionFix(document, map, key, schema.likelyValue?.(map)));
+    const fixes = [...missing].flatMap((key) =>
+      additionFix(document, map, key, schema.likelyValue?.(map) ?? onlyValueOf(fieldOf(schema, key))),
+    );
     faults.push({ rule: 'missing-key', place, span, consequence: place.policy.onInvalid, reason, fixes });
   }
   return faults;
@@ -71,11 +74,14 @@ function unknownKey(
   if (meant !== undefined && target && (hasForm(target, value) || target.alsoAccepts?.(value))) {
     fixes.push({ title: `Rename to ${quote(meant)}`, edits: [renameKey(document, key, meant)], automatic: true });
   }
+  const consequence = foreign?.consequence ?? place.policy.onUnknownKey;
+  if (meant === undefined && consequence?.severity === 'error' && 'value' in value)
+    fixes.push(...entryRemovalFixes(document, place.node, { key, value }));
   return {
     rule: 'unknown-key',
     place,
     span: key,
-    consequence: foreign?.consequence ?? place.policy.onUnknownKey,
+    consequence,
     reason: foreign
       ? `${foreign.reason}.`
       : (release) => `${release} has no key ${quote(name)} here.${didYouMean(meant)}`,

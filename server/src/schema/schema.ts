@@ -59,6 +59,8 @@ export interface Traits<Accepted extends Node> extends Policy {
   readonly example?: Value;
   /** Further values that the agent takes without complaint, such as "yes" for true. The functions below skip them. */
   readonly alsoAccepts?: (node: Node) => boolean;
+  /** Fixes for a value of another type. If it returns any list, that replaces the usual ones. */
+  readonly repairs?: (node: Node, document: Document, place: Place) => Fix[] | undefined;
   /** Conditions beyond the shape. Runs only on a value of the right type. */
   readonly check?: (node: Accepted, file: ParsedFile, place: Place) => readonly Problem[];
   /** Markdown about this very value, shown below the description. */
@@ -95,8 +97,6 @@ export interface ListSchema extends Traits<ListNode> {
   readonly form: 'list';
   readonly items: Schema;
   readonly nonEmpty?: boolean;
-  /** Fixes for a value that is no list, in place of the usual ones. */
-  readonly repairs?: (node: Node, document: Document) => Fix[];
 }
 
 export type Fields = Readonly<Record<string, Schema>>;

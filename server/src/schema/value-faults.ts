@@ -5,6 +5,7 @@ import { replaceValue, writeValue } from '../syntax/edits';
 import type { Document, Node, NumberNode, StringNode, Value } from '../syntax/tree';
 import { describeNode, describeSchema } from './describe';
 import type { Fault } from './faults';
+import { likelyFixes } from './likely-fixes';
 import { branchesOf, hasForm } from './places';
 import type { NumberSchema, Place, Schema, TextSchema } from './schema';
 
@@ -22,9 +23,8 @@ function strictFault(place: Place, document: Document): ValueFault | undefined {
     return { rule: 'wrong-type', reason, fixes: conversionFixes(place, document) };
   }
   if (schema.form === 'text' && node.kind === 'string') return textFault(place, schema, node, document);
-  if (schema.form === 'number' && node.kind === 'number' && !isInRange(schema, node)) {
-    return { rule: 'invalid-value', reason: `${labelOf(place)} must be ${describeSchema(schema, document.format)}.` };
-  }
+  if (schema.form === 'number' && node.kind === 'number' && !isInRange(schema, node))
+    return numberFault(place, schema, node, document);
   if (schema.form === 'list' && node.kind === 'list' && schema.nonEmpty && node.items.length === 0) {
     return { rule: 'invalid-value', reason: `${labelOf(place)} must not be empty.` };
   }
@@ -55,6 +55,14 @@ function textFault(place: Place, schema: TextSchema, node: StringNode, document:
   };
 }
 
+function numberFault(place: Place, schema: NumberSchema, node: NumberNode, document: Document): ValueFault {
+  const demand = `${labelOf(place)} must be ${describeSchema(schema, document.format)}`;
+  const isMiswritten = Number.isSafeInteger(node.value) && isInRange(schema, { ...node, isInteger: true });
+  if (!isMiswritten) return { rule: 'invalid-value', reason: `${demand}.` };
+  const reason = `${demand}, written with no decimal point or exponent.`;
+  return { rule: 'invalid-value', reason, fixes: [changeTo(node.value, node, document)] };
+}
+
 function isKnownText({ values, open, ignoreCase }: TextSchema, value: string): boolean {
   if (!values || open) return true;
   return ignoreCase ? values.some((known) => known.toLowerCase() === value.toLowerCase()) : values.includes(value);
@@ -66,14 +74,16 @@ function isInRange(
 ): boolean {
   const { value } = node;
   const isWhole = integer === 'strict' ? node.isInteger : Number.isInteger(value);
-  return (!integer || isWhole) && value >= min && value > above && value <= max;
+  return Number.isFinite(value) && (!integer || isWhole) && value >= min && value > above && value <= max;
 }
 
 /** Adds or removes quotes, or brackets, where that alone gives a valid value. */
-function conversionFixes({ schema, node, policy }: Place, document: Document): Fix[] {
-  if (schema.form === 'list' && schema.repairs) return schema.repairs(node, document);
+function conversionFixes(place: Place, document: Document): Fix[] {
+  const { schema, node, policy } = place;
+  const repairs = schema.repairs?.(node, document, place);
+  if (repairs) return repairs;
   const value = converted(schema, node, document.text);
-  if (value === undefined) return [];
+  if (value === undefined) return likelyFixes(place, document);
   const fix = changeTo(value, node, document);
   if (Array.isArray(value)) return [{ ...fix, title: 'Put it in a list' }];
   if (typeof value === 'string') return [{ ...fix, title: 'Put it in quotes' }];

@@ -1,6 +1,6 @@
 import { parse as parseValues, TomlError } from 'smol-toml';
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
-import { BOM, lineAt } from './span';
+import { BOM, lineAt, replace, type Span } from './span';
 import {
   type Document,
   type Layout,
@@ -41,8 +41,35 @@ function describe(source: string, error: unknown): SyntaxProblem {
   if (!(error instanceof ParseError)) return tooDeep(0);
   const { offset, message } = locateWithSmolToml(source) ?? { offset: error.index, message: error.message };
   const line = lineAt(source, Math.min(offset, source.trimEnd().length));
+  const plainer = unquotedText(source, line, offset) ?? secondDefinition(source, line, message);
+  if (plainer) return plainer;
   const clause = message.charAt(0).toLowerCase() + message.slice(1);
   return { kind: 'invalid', span: offset < line.end ? { start: offset, end: line.end } : line, message: clause };
+}
+
+/** `model = gpt-5`, as one would write it in an INI file. */
+function unquotedText(source: string, line: Span, offset: number): SyntaxProblem | undefined {
+  const [, lead, value] =
+    /^(\s*[\w.-]+\s*=\s*)([A-Za-z~/.][^\s"'#,[\]{}]*)\s*(?:#.*)?$/.exec(source.slice(line.start, line.end)) ?? [];
+  if (lead === undefined || value === undefined || offset < line.start + lead.length) return undefined;
+  const span = { start: line.start + lead.length, end: line.start + lead.length + value.length };
+  const isBoolean = /^(?:true|false)$/i.test(value);
+  const written = isBoolean ? value.toLowerCase() : JSON.stringify(value);
+  if (written === value) return undefined;
+  return {
+    kind: 'invalid',
+    span,
+    message: isBoolean ? 'TOML writes true and false in lower case' : 'text needs quotes in TOML',
+    repair: { title: isBoolean ? `Change to ${written}` : 'Put it in quotes', edits: [replace(span, written)] },
+  };
+}
+
+function secondDefinition(source: string, line: Span, message: string): SyntaxProblem | undefined {
+  const [, indent, name] = /^(\s*)(\[[^\]]*\]+|[\w.-]+(?=\s*=[^{]*$))/.exec(source.slice(line.start, line.end)) ?? [];
+  if (!message.includes('redefine') || indent === undefined || name === undefined) return undefined;
+  const start = line.start + indent.length;
+  const clause = `this ${name.startsWith('[') ? 'table' : 'key'} is already defined further up`;
+  return { kind: 'invalid', span: { start, end: start + name.length }, message: clause };
 }
 
 /** The parser that gives ranges often notices an error a line late. */
@@ -136,7 +163,8 @@ class Converter {
       case 'boolean':
         return { kind: 'boolean', start, end, value: node.value };
       default:
-        return { kind: 'date', start, end, value: node.datetime };
+        // Codex takes a date wherever it wants text (config-date-as-text).
+        return { kind: 'string', start, end, value: node.datetime, style: 'plain' };
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Span, TextEdit } from './span';
 
 export const MAX_NESTING = 100;
 
-export type Node = StringNode | NumberNode | BooleanNode | NullNode | DateNode | ListNode | MapNode;
+export type Node = StringNode | NumberNode | BooleanNode | NullNode | ListNode | MapNode;
 
 /** The span includes the quotes. */
 export interface StringNode extends Span {
@@ -27,11 +27,6 @@ export interface BooleanNode extends Span {
 export interface NullNode extends Span {
   readonly kind: 'null';
   readonly value: null;
-}
-
-export interface DateNode extends Span {
-  readonly kind: 'date';
-  readonly value: string;
 }
 
 /** `flow` is in brackets or braces. A TOML `table` spans only its header, and an `implied` one only its key. */

@@ -2,6 +2,7 @@ import type { AgentFile } from '../../model/agent-file';
 import type { TextEdit } from '../../syntax/span';
 import type { Document } from '../../syntax/tree';
 import { parseYaml } from '../../syntax/yaml';
+import { withMergedKeys } from '../../syntax/yaml-merge';
 import { memoize } from '../../workspace/memo';
 import type { Workspace } from '../../workspace/workspace';
 import { absentFrontmatter, type Frontmatter, parseTwice } from '../shared/frontmatter';
@@ -14,12 +15,16 @@ export const claudeFrontmatter = memoize((workspace: Workspace, path): Frontmatt
   if (start === undefined || end < 0) return absentFrontmatter(text);
   const bodyStart = text.length - text.slice(end + 3).trimStart().length;
   let closesNested: boolean | undefined;
-  return parseTwice(workspace, path, { start, end }, bodyStart, (line, offset) => {
+  const parsed = parseTwice(workspace, path, { start, end }, bodyStart, (line, offset) => {
     if (!/^[\]}]\s*$/.test(line)) return repairLine(line, offset);
     // Unlike our parser, Claude Code's lets a nested collection close at the margin (skill-yaml-leniency).
     closesNested ??= !/^\S.*[[{]\r?$/m.test(text.slice(start, end));
     return closesNested ? { start: offset, end: offset + 1, text: ' '.repeat(16) + line.charAt(0) } : undefined;
   });
+  const { root } = parsed.document;
+  // Codex, unlike Claude Code, has no merge keys (agent-merge-key, skill-merge-key).
+  const mayMerge = root !== undefined && text.slice(start, end).includes('<<');
+  return mayMerge ? { ...parsed, document: { ...parsed.document, root: withMergedKeys(root) } } : parsed;
 });
 
 /** For `FileKind.data.parse`. */

@@ -1,7 +1,8 @@
 // The usual quick fixes, each as a list of one or none.
 import type { Fix } from '../../model/finding';
 import { quote } from '../../model/wording';
-import { removeEntry, replaceValue } from '../../syntax/edits';
+import { entryRemovalFixes } from '../../schema/likely-fixes';
+import { replaceValue } from '../../syntax/edits';
 import type { TextEdit } from '../../syntax/span';
 import { entryOf, type Document, type Node } from '../../syntax/tree';
 
@@ -20,7 +21,5 @@ export function changeFixes(document: Document, node: Node, value: string | unde
 
 export function removalFixes(document: Document, map: Node | undefined, key: string): Fix[] {
   const entry = entryOf(map, key);
-  // A dotted key within braces shares its line with other keys.
-  const edit = entry && map?.kind === 'map' && map.layout !== 'implied' && removeEntry(document, map, entry);
-  return edit ? [{ title: `Remove ${quote(key)}`, edits: [edit] }] : [];
+  return entry && map ? entryRemovalFixes(document, map, entry) : [];
 }

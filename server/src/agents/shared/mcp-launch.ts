@@ -6,8 +6,18 @@ import type { Place } from '../../schema/schema';
 import { addEntry, replaceValue, writeValue } from '../../syntax/edits';
 import { scanShell } from '../../syntax/shell';
 import { insert, replace } from '../../syntax/span';
-import { type Document, type Node, nodeAt, stringAt, stringsAt, type StringNode } from '../../syntax/tree';
+import {
+  type Document,
+  itemsOf,
+  type MapNode,
+  type Node,
+  nodeAt,
+  stringAt,
+  stringsAt,
+  type StringNode,
+} from '../../syntax/tree';
 import { child, parentOf, resolvePath } from '../../workspace/paths';
+import { changeFixes } from './fixes';
 
 const SHELL = /(?:^|[/\\])(?:(?:ba|da|z|k|fi)?sh|pwsh|powershell|cmd|wsl|ssh)(?:\.exe)?$/i;
 const RUNNER = /[/\\](?:node|npx|bunx?|deno|python[\d.]*|uvx?|docker|java|php|ruby|env|(?:ba|z)?sh)(?:\.exe)?$/;
@@ -44,6 +54,18 @@ export function splitCommandFixes(document: Document, server: Node | undefined, 
   if (problem || !command || others.length > 0 || node.value.includes('\\') || server?.kind !== 'map') return [];
   const [program, ...words] = command.words.map(({ value }) => value);
   if (program === undefined || command.assignments.length + command.redirections.length > 0) return [];
+  return argumentFixes(document, server, node, program, words);
+}
+
+/** A `repairs` for a `command` that is written as a list, as other tools take it. */
+export function repairListedCommand(node: Node, document: Document, { parent }: Place): Fix[] | undefined {
+  const [program, ...words] = itemsOf(node).flatMap((item) => stringAt(item) ?? []);
+  if (program === undefined || words.length + 1 < itemsOf(node).length || parent?.node.kind !== 'map') return undefined;
+  if (words.length === 0) return changeFixes(document, node, program);
+  return argumentFixes(document, parent.node, node, program, words);
+}
+
+function argumentFixes(document: Document, server: MapNode, node: Node, program: string, words: string[]): Fix[] {
   const title = 'Move the arguments to "args"';
   const rename = replaceValue(document, node, program);
   const args = nodeAt(server, 'args');

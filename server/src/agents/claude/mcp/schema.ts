@@ -8,7 +8,7 @@ import type { Consequence, Fields, MapSchema, Place, Schema, TextSchema } from '
 import { addEntry, renameKey, replaceValue } from '../../../syntax/edits';
 import { entriesOf, entryOf, type MapNode, type Node, stringAt, type StringNode } from '../../../syntax/tree';
 import { clearCredentialCheck } from '../../shared/credentials';
-import { checkBareCommand, strandedPaths } from '../../shared/mcp-launch';
+import { checkBareCommand, repairListedCommand, strandedPaths } from '../../shared/mcp-launch';
 import { violation } from '../../shared/mistakes';
 import { pluginRootOf } from '../plugins/root';
 import { isPluginFile } from './places';
@@ -67,6 +67,7 @@ const STDIO: Fields = {
   command: expanded('The program to start, without its arguments. No shell is involved.', {
     requires: (value) => (value === '' ? 'the name of a program' : undefined),
     check: checkBareCommand,
+    repairs: repairListedCommand,
   }),
   args: list(expanded(), 'Its arguments, one for each item. `${NAME}` and `${NAME:-default}` are expanded.'),
   env: mapOf(expanded(), 'Variables to set for it. Every value must be a string.', { secret: true }),

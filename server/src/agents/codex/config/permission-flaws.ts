@@ -1,8 +1,9 @@
 // Only the permission profile in force, and those that it extends, are compiled.
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
-import { entryOf } from '../../../syntax/tree';
-import { changeFixes } from '../../shared/fixes';
+import { renameKey } from '../../../syntax/edits';
+import { entryOf, stringAt } from '../../../syntax/tree';
+import { changeFixes, fixOf } from '../../shared/fixes';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PERMISSION_PROFILES } from './built-ins';
 import type { Flaw } from './flaw';
@@ -58,9 +59,35 @@ function chainFlaws(layers: readonly Layer[], profiles: ReadonlyMap<string, Sett
 }
 
 function pathFlaws(layers: readonly Layer[], profile: string): Flaw[] {
-  const reason =
-    'a path here must be absolute, or start with "~/" or ":". Relative ones go in a ":workspace_roots" table.';
-  return [...mergedSettings(layers, 'permissions', profile, 'filesystem')]
-    .filter(([path]) => !/^(?:[/\\:~]|[A-Za-z]:|glob_scan_max_depth$)/.test(path))
-    .map(([, { layer, key }]) => ({ rule: 'invalid-value', layer, span: key, reason }));
+  const keys = ['permissions', profile, 'filesystem'];
+  return [...mergedSettings(layers, ...keys)].flatMap(([path, setting]): Flaw[] => {
+    if (!/^(?:[/\\:~]|[A-Za-z]:|glob_scan_max_depth$)/.test(path)) {
+      const reason =
+        'a path here must be absolute, or start with "~/" or ":". Relative ones go in a ":workspace_roots" table.';
+      return [{ rule: 'invalid-value', layer: setting.layer, span: setting.key, reason }];
+    }
+    if (setting.value.kind !== 'map') return wildcardFlaws(setting);
+    return [...mergedSettings(layers, ...keys, path).values()].flatMap(subpathFlaws);
+  });
+}
+
+/** (config-profile-subpath-dots) */
+function subpathFlaws(setting: Setting): Flaw[] {
+  const { layer, key } = setting;
+  if (key.value === '.' || !/^\.\/.|(?:^|\/)\.\.(?:\/|$)/.test(key.value)) return wildcardFlaws(setting);
+  const meant = key.value.slice('./'.length);
+  const isMendable = key.value.startsWith('./') && !meant.includes('..');
+  const fixes = isMendable ? fixOf(`Change to ${quote(meant)}`, renameKey(layer.document, key, meant)) : [];
+  const reason = 'a path in this table may not start with "./" or hold "..".';
+  return [{ rule: 'invalid-value', layer, span: key, reason, fixes }];
+}
+
+/** (config-profile-wildcard-grant, config-profile-subtree) */
+function wildcardFlaws({ layer, key, value }: Setting): Flaw[] {
+  const access = stringAt(value);
+  // A Windows device path starts with a question mark that is no wildcard.
+  const path = key.value.replace(/^\\\\\?\\|\/\*\*$/g, '');
+  if ((access !== 'read' && access !== 'write') || !/[*?[\]]/.test(path)) return [];
+  const reason = `a path with wildcards can only be denied. For ${quote(access)}, give an exact path, or a folder with a final "/**".`;
+  return [{ rule: 'invalid-value', layer, span: key, reason }];
 }

@@ -18,6 +18,10 @@ export function marketplaceIn({ workspace, namedAgent }: Session, folder: string
   return names.map((name) => child(folder, name)).find((path) => workspace.isFile(path));
 }
 
+export function isPluginName(name: string): boolean {
+  return /^[\w-]+(?:\.[\w-]+)*$/.test(name);
+}
+
 /** The path of an entry with a local source. */
 export function localSourceOf(entry: Node): StringNode | undefined {
   const isObject = stringAt(entry, 'source', 'source') === 'local';

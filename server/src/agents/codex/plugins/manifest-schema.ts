@@ -12,6 +12,7 @@ import { changeFixes } from '../../shared/fixes';
 import { besideManifestFolder } from '../../shared/plugin-paths';
 import { hooksFileSchema } from '../hooks/schema';
 import { checkNoBom } from '../strict-json';
+import { isPluginName } from './listings';
 import { componentPath, imagePath } from './path-schema';
 import { DEFAULT_PLACES, OWN_MANIFEST, pluginAt } from './plugin';
 import { listingsOf } from './root';
@@ -132,9 +133,9 @@ function checkName(manifest: MapNode, file: ParsedFile, { node }: Place): Proble
     const message = 'Codex prefixes this plugin\'s skills with its version instead of its name: "name" is missing.';
     return [{ rule: 'missing-key', severity: 'warning', span: { start: node.start, end: node.start + 1 }, message }];
   }
-  const listed = listingsOf(file.session, besideManifestFolder(file)).flatMap(
-    (entry) => stringAt(entry.node, 'name') ?? [],
-  );
+  const listed = listingsOf(file.session, besideManifestFolder(file))
+    .flatMap((entry) => stringAt(entry.node, 'name') ?? [])
+    .filter(isPluginName);
   const [expected] = listed;
   if (name.kind !== 'string' || name.value === '' || expected === undefined || listed.includes(name.value)) return [];
   return [

@@ -10,7 +10,7 @@ import { child, parentOf } from '../../../workspace/paths';
 import { violation } from '../../shared/mistakes';
 import { duplicateEntries, missingPath, pathTraits, relativePathFixes } from '../../shared/plugin-paths';
 import { checkNoBom } from '../strict-json';
-import { localSourceOf, OWN_MARKETPLACE, sourceFolder } from './listings';
+import { isPluginName, localSourceOf, OWN_MARKETPLACE, sourceFolder } from './listings';
 import { pluginAt } from './plugin';
 
 const ENTRY_DROPPED: Consequence = { severity: 'error', effect: 'Codex leaves out this plugin' };
@@ -81,7 +81,7 @@ const entry = record(
   {
     name: text("The name to install it by. It must equal the name in the plugin's manifest.", {
       check: (node, file, place) =>
-        /^[\w-]+(?:\.[\w-]+)*$/.test(node.value)
+        isPluginName(node.value)
           ? []
           : [
               violation(
@@ -158,7 +158,7 @@ function checkManifest(listing: MapNode, file: ParsedFile): Problem[] {
   const { manifest } = pluginAt(session, root);
   if (manifest) {
     const [own, name] = [stringAt(manifest.node, 'name'), nodeAt(listing, 'name')];
-    if (!own || name?.kind !== 'string' || own === name.value) return [];
+    if (!own || name?.kind !== 'string' || own === name.value || !isPluginName(name.value)) return [];
     const message = `Codex cannot install this plugin: its manifest calls it ${quote(own)}, and the two names must be equal.`;
     return [{ rule: 'plugin-manifest-conflict', severity: 'error', span: name, message }];
   }

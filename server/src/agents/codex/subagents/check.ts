@@ -4,8 +4,10 @@ import type { Session } from '../../../model/session';
 import type { MapSchema } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
 import { firstLine } from '../../../syntax/span';
-import { entryOf, type Node } from '../../../syntax/tree';
+import { renameKey } from '../../../syntax/edits';
+import { type Document, entryOf, type Node } from '../../../syntax/tree';
 import { asToml } from '../../shared/documents';
+import { fixOf } from '../../shared/fixes';
 import { entryFlaws } from '../config/entry-flaws';
 import { AGENT_DROPPED } from '../config/keys/roles';
 import { withSlippedKeys } from '../config/slipped-keys';
@@ -39,7 +41,7 @@ export function agentProblems(file: AgentFile): Problem[] {
   );
   const own = [...validate(schema, parsed), ...flaws, ...nicknameProblems(document.root)];
   const problems = withSlippedKeys(schema, parsed, own).map((problem) =>
-    allowForPersonalAgent(session, explainToolList(document.root, problem)),
+    allowForPersonalAgent(session, explainToolList(document.root, explainInstructions(document, problem))),
   );
   // What an agent that does not load would ignore is beside the point.
   if (!problems.some(({ severity }) => severity === 'error')) problems.push(...unappliedKeyProblems(document));
@@ -56,6 +58,15 @@ function allowForPersonalAgent({ projectOnly }: Session, problem: Problem): Prob
   const reason = '"description" is missing.';
   const isCurable = projectOnly && problem.message === `${AGENT_DROPPED.effect}: ${reason}`;
   return isCurable ? { ...problem, severity: 'warning', message: `${MAY_BE_DROPPED}: ${reason}` } : problem;
+}
+
+/** "instructions" is a key of config.toml, so it is not unknown here. */
+function explainInstructions(document: Document, problem: Problem): Problem {
+  const key = entryOf(document.root, 'instructions')?.key;
+  if (!key || problem.message !== `${AGENT_DROPPED.effect}: "developer_instructions" is missing.`) return problem;
+  const message = `${AGENT_DROPPED.effect}: the key must be called "developer_instructions".`;
+  const fixes = fixOf('Rename to "developer_instructions"', renameKey(document, key, 'developer_instructions'));
+  return { ...problem, span: key, message, fixes };
 }
 
 /** (agent-tools-list) */

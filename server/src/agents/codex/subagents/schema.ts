@@ -10,7 +10,7 @@ import { configFields } from '../config/schema';
 import { APPLIED_KEYS } from './applied-keys';
 
 const CLAUDE_ONLY: ForeignKey = {
-  reason: 'this key is one of Claude Code, and an agent takes no key that Codex does not know',
+  reason: 'only Claude Code has this key, and an agent may hold none that Codex does not know',
 };
 const INSTRUCTIONS: ForeignKey = {
   reason: 'the key must be called "developer_instructions"',

@@ -3,7 +3,7 @@ import type { Fix, Problem } from '../../../model/finding';
 import { code, quote, series } from '../../../model/wording';
 import type { Consequence, Cursor, Place, Traits } from '../../../schema/schema';
 import { removeEntry } from '../../../syntax/edits';
-import { entryOf, spanInString, type StringNode } from '../../../syntax/tree';
+import { entryOf, itemsOf, spanInString, stringAt, type StringNode } from '../../../syntax/tree';
 import { changeFixes, fixOf } from '../fixes';
 import { costing, type Mistake } from '../mistakes';
 import { eventAt, type EventTable, type MatcherTarget, type NamedEvent } from './events';
@@ -35,6 +35,10 @@ interface MatcherRules {
 
 export function matcherTraits(rules: MatcherRules): Traits<StringNode> {
   return {
+    repairs: (node, document) => {
+      const names = itemsOf(node).map((item) => stringAt(item));
+      return names.length > 0 && names.every(Boolean) ? changeFixes(document, node, names.join('|')) : undefined;
+    },
     check: (node, file, place) => {
       const site = eventAt(rules.table, place);
       const isJudged = site && !matchesAll(node.value) && node.value.length <= MAX_MATCHER_LENGTH;

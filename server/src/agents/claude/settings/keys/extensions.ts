@@ -58,7 +58,17 @@ export const EXTENSION_KEYS: Fields = {
     'Which plugins are on, by `plugin@marketplace`.',
     { guarded: true },
   ),
-  pluginConfigs: mapOf(mapOf(anything()), 'The options of plugins, by `plugin@marketplace`.', { secret: true }),
+  pluginConfigs: mapOf(
+    record(
+      {
+        options: mapOf(either([text(), number(), boolean(), list(text())]), "The values of the plugin's `userConfig`."),
+      },
+      undefined,
+      { others: anything() },
+    ),
+    'The options of plugins, by `plugin@marketplace`.',
+    { secret: true },
+  ),
   prependPlugins: lenient(strings('Plugins whose hooks run first, in this order.')),
   appendPlugins: lenient(strings('Plugins whose hooks run last, in this order.')),
   pluginRedirects: lenient(mapOf(text(), 'For a `plugin@marketplace` that has moved, its new id.')),

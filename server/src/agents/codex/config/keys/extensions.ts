@@ -145,7 +145,9 @@ export const EXTENSION_FIELDS: Fields = {
   apps_mcp_product_sku: text('A product code to send with requests to apps.'),
   memories,
   tools,
-  tool_suggest: openTable('Which apps and plugins the model may suggest.'),
+  tool_suggest: openTable('Which apps and plugins the model may suggest.', {
+    fields: { discoverables: list(mapOf(anything()), 'Further ones, each as a table with its `type` and `id`.') },
+  }),
   browser_use: openTable('Settings for driving a browser.', { guarded: true }),
   computer_use: openTable('Settings for operating other programs.', { guarded: true }),
   code_mode: record(

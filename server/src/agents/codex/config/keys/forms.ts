@@ -72,5 +72,5 @@ export function deprecated(message: string): {
 }
 
 export function notBlank(value: string): string | undefined {
-  return value.trim() === '' ? 'more than blank' : undefined;
+  return value.trim() === '' ? 'filled in' : undefined;
 }

@@ -76,7 +76,14 @@ export const HOUSEKEEPING_FIELDS: Fields = {
   allow_symlinked_codex_home: boolean("Whether Codex's home folder may be a link.", { guarded: true }),
   daybreak: flag('A switch for Daybreak. Codex does not document it.'),
   thread_unload_delay_secs: unsigned('How long an unused thread stays loaded.'),
-  notice: openTable('Which notices you have dismissed. Codex writes this.'),
+  notice: openTable('Which notices you have dismissed. Codex writes this.', {
+    fields: {
+      hide_full_access_warning: flag('Whether the warning about full access is hidden.'),
+      hide_world_writable_warning: flag('Whether the warning about folders that anyone can write to is hidden.'),
+      hide_rate_limit_model_nudge: flag('Whether the offer of another model near a rate limit is hidden.'),
+      model_migrations: mapOf(text(), 'For each older model, the successor that was offered.'),
+    },
+  }),
   desktop: openTable('Settings of the desktop app. The command line does not look at them.'),
   audio: openTable('The microphone and speaker for voice.'),
   realtime: openTable('Options for voice conversations. Experimental.'),

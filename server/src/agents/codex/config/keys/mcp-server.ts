@@ -1,7 +1,7 @@
 import { either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
 import type { Consequence, Fields, MapSchema, TextSchema } from '../../../../schema/schema';
 import { booleanAt } from '../../../../syntax/tree';
-import { checkBareCommand } from '../../../shared/mcp-launch';
+import { checkBareCommand, repairListedCommand } from '../../../shared/mcp-launch';
 import { variableProblems } from '../mcp-launch';
 import { flag, secretStrings, strings, unsigned, WILL_NOT_START } from './forms';
 
@@ -51,6 +51,7 @@ function stdioFields(onInvalid: Consequence): Fields {
     command: text('The program that runs a local server, without its arguments. No shell is involved.', {
       check: (node, file, place) =>
         booleanAt(place.parent?.node, 'enabled') === false ? [] : checkBareCommand(node, file, place),
+      repairs: repairListedCommand,
     }),
     args: list(
       text(undefined, { check: variableProblems }),
