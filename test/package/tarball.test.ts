@@ -63,6 +63,8 @@ test('the package holds what it needs, and depends on nothing', () => {
     'README.md',
     'dist/THIRD-PARTY-NOTICES.txt',
     'dist/cli.js',
+    'dist/commands.bytecode',
+    'dist/commands.js',
     // npm always packs the "main" file.
     'dist/extension.js',
     'dist/rregex.wasm',

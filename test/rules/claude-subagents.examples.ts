@@ -9,8 +9,8 @@ export const examples: RuleExample[] = [
 ---
 name: reviewer
 description: Reviews code
-tools: Read, Edit, MultiEdit
-                   ^^^^^^^^^ warning subagent-unknown-tool
+tools: Read, MultiEdit
+             ^^^^^^^^^ warning subagent-unknown-tool
 ---
 Review the diff.
 `,
@@ -23,6 +23,21 @@ tools: Glob Grep Task mcp__github Agent(Explore, Plan)
 ---
 Review the diff.
 `,
+  },
+  {
+    rule: 'subagent-unknown-tool',
+    about: 'a retired tool beside its successor',
+    fails: `
+//- .claude/agents/reviewer.md
+---
+name: reviewer
+description: Reviews code
+tools: Read, Edit, MultiEdit
+                   ^^^^^^^^^ information subagent-unknown-tool
+---
+Review the diff.
+`,
+    says: '"Edit" does its work',
   },
   {
     rule: 'subagent-unknown-tool',

@@ -185,4 +185,18 @@ export const examples: RuleExample[] = [
     CODEX_PLUGIN + withCommand(PLUGIN_HOOKS, '"«$CODEX_PLUGIN_ROOT»/lint.sh"') + script(),
     { passes: CODEX_PLUGIN + withCommand(PLUGIN_HOOKS, '"$CLAUDE_PLUGIN_ROOT/lint.sh"') + script() },
   ),
+  {
+    rule: 'hook-timeout-milliseconds',
+    about: 'one finding and one fix for a habit',
+    fails: `
+//- .claude/settings.json
+{ "hooks": { "Stop": [{ "hooks": [
+  { "type": "command", "command": "make lint", "timeout": 5000 },
+                                                          ^^^^ warning hook-timeout-milliseconds
+  { "type": "command", "command": "make test", "timeout": 60000 },
+  { "type": "command", "command": "make docs", "timeout": 10000 }
+] }] } }
+`,
+    says: 'The same goes for 2 more in this file.',
+  },
 ];

@@ -382,4 +382,27 @@ Use pnpm.
   example('file-never-read', 'AGENTS.local.md', '//- AGENTS.local.md\nUse pnpm.\n', 'Use pnpm.', {
     passes: '//- AGENTS.md\nAlso read AGENTS.local.md.\n//- AGENTS.local.md\nUse pnpm.\n',
   }),
+  {
+    rule: 'rule-always-loads',
+    about: 'a heading above the frontmatter',
+    fails: `
+//- .claude/rules/api.md
+# The API
+
+---
+^^^ error rule-always-loads
+paths: ["api/**"]
+---
+Validate every input.
+`,
+    passes: `
+//- .claude/rules/api.md
+# The API
+
+---
+
+Validate every input.
+`,
+    says: 'nothing may come before the opening "---"',
+  },
 ];

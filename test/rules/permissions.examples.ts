@@ -45,7 +45,7 @@ export const examples: RuleExample[] = [
     ['deny', 'Bash()', 'Bash(*)', 'its parentheses are empty'],
     ['allow', 'Bash(:*)', 'Bash(ls:*)', 'no command stands before'],
     ['deny', 'Read(.env:*)', 'Read(.env*)', '":*" is for commands'],
-    ['allow', '*', 'mcp__github__get_*', 'only after "mcp__server__"'],
+    ['allow', '*', 'mcp__github__get_*', 'each tool must be allowed by name'],
     ['allow', 'mcp__*', 'mcp__github__*', 'only after "mcp__server__"'],
     ['allow', 'mcp__github*', 'mcp__github', 'Did you mean "mcp__github__*"?'],
     ['allow', 'WebFetch(https://example.com/*)', 'WebFetch(*)', 'Did you mean "WebFetch(domain:example.com)"?'],
@@ -119,9 +119,30 @@ export const examples: RuleExample[] = [
     fails: `
 //- .claude/settings.json
 { "permissions": { "deny": ["Edit(.env)", "Write(.env)"] } }
-                                          ^^^^^^^^^^^^^ warning permission-rule-never-matches
+                                          ^^^^^^^^^^^^^ information permission-rule-never-matches
+`,
+    says: '"Edit(.env)" does its work',
+  },
+  {
+    rule: 'permission-rule-never-matches',
+    about: 'a dead rule within the range of a sound one',
+    fails: `
+//- .claude/settings.json
+{ "permissions": { "allow": [
+  "Edit(src/**)",
+  "Write(src/*.ts)",
+  ^^^^^^^^^^^^^^^^^ information permission-rule-never-matches
+  "Write(srcs/*.ts)"
+  ^^^^^^^^^^^^^^^^^^ warning permission-rule-never-matches
+] } }
 `,
   },
+  {
+    rule: 'permission-rule-unknown-tool',
+    about: 'a retired tool beside one that does its work',
+    fails: skill('Glob LS', '     ^^ information permission-rule-unknown-tool'),
+  },
+  ...table('error', 'permission-rule-skipped', [['allow', 'Bash:*', 'Bash', 'without ":*". Did you mean "Bash"?']]),
   {
     rule: 'permission-rule-never-matches',
     about: 'in a skill, what settings would skip just grants nothing',

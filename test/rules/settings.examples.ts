@@ -274,4 +274,26 @@ description: Reviews code.
 `,
     says: 'Did you mean "reviewer"?',
   },
+  {
+    rule: 'unknown-key',
+    about: 'a comment written as a key',
+    fails: `
+//- .claude/settings.json
+{ "_model": "opus" }
+  ^^^^^^^^ warning unknown-key
+`,
+    passes: `
+//- .claude/settings.json
+{ "_comment": "Shared by the team", "permissions": { "//": "Keep sorted" } }
+`,
+  },
+  {
+    rule: 'file-never-read',
+    about: 'misnamed settings that only turn plugins on',
+    fails: `
+//- .claude/setting.json
+{ "enabledPlugins": {} }
+^^^^^^^^^^^^^^^^^^^^^^^^ error file-never-read
+`,
+  },
 ];

@@ -1042,4 +1042,32 @@ description: Ships a release.
 ---
 `,
   },
+  {
+    rule: 'bundled-file-missing',
+    about: 'links that all leave out one folder',
+    fails: `
+//- .claude/skills/deploy/SKILL.md
+---
+description: Deploys the app
+---
+See [staging](staging.md) and [rollback](rollback.md).
+              ^^^^^^^^^^ warning bundled-file-missing
+//- .claude/skills/deploy/guides/staging.md
+//- .claude/skills/deploy/guides/rollback.md
+`,
+    says: 'nor 1 more: "staging.md" does not exist. Did you mean "guides/staging.md"?',
+  },
+  {
+    rule: 'frontmatter-text-lost',
+    about: 'what both agents lose is said once',
+    fails: `
+//- skills/review/SKILL.md
+---
+description: Reviews PR #12
+                        ^^^ warning frontmatter-text-lost
+---
+Review.
+`,
+    says: 'Claude Code and Codex lose the rest of "description"',
+  },
 ];

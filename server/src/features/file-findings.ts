@@ -7,6 +7,7 @@ import { firstLine } from '../syntax/span';
 import { memoize } from '../workspace/memo';
 import { parentOf } from '../workspace/paths';
 import { encodingProblem, unreadableProblem } from './content-problems';
+import { withHabitsFolded } from './habits';
 import { optionsAt } from './options/options';
 import { withPastedCause } from './pasted-text';
 import { claimantsOf, type Reading } from './readings';
@@ -27,7 +28,7 @@ const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   if (unreadable) return [{ ...unreadable, path, agents: [...new Set(claimants.map(({ agent }) => agent.id))] }];
   const skipsHints = !project.hints && !optionsAt(project, parentOf(path)).mayShowHints;
   const byReading = readings.map((reading) =>
-    problemsOf({ ...reading, file: { ...reading.file, skipsHints } })
+    withHabitsFolded(problemsOf({ ...reading, file: { ...reading.file, skipsHints } }))
       .filter(({ severity }) => !skipsHints || severity !== 'hint')
       .map((problem) => ({ ...withoutSecret(problem, reading.file.text), path, agents: [reading.agent.id] })),
   );
@@ -105,6 +106,9 @@ function joinMessages(first: string, second: string): string {
   if (firstColon < 0 || why !== second.slice(secondColon)) return `${first} ${second}`;
   const ability = / can(?:not)? [^:]*/.exec(first.slice(0, firstColon));
   if (ability && second.endsWith(ability[0] + why)) return `${first.slice(0, ability.index)} and ${second}`;
+  const shared = / (drop|ignore|lose|skip)s( [^:]*)/.exec(first.slice(0, firstColon));
+  if (shared && second.endsWith(shared[0] + why))
+    return `${first.slice(0, shared.index)} and ${second.slice(0, -(shared[0] + why).length)} ${shared[1]}${shared[2]}${why}`;
   return `${first.slice(0, firstColon)}, and ${second.slice(0, secondColon)}${why}`;
 }
 

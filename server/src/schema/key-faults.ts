@@ -7,7 +7,7 @@ import type { Document, Entry, MapNode, Value } from '../syntax/tree';
 import type { Fault } from './faults';
 import { entryRemovalFixes, onlyValueOf } from './likely-fixes';
 import { hasForm } from './places';
-import { fieldOf, type MapSchema, type Place } from './schema';
+import { type Consequence, fieldOf, type MapSchema, type Place } from './schema';
 
 /** `span` stands for the map as a whole. */
 export function keyFaults(place: Place, schema: MapSchema, map: MapNode, document: Document, span: Span): Fault[] {
@@ -53,6 +53,13 @@ function duplicateKey(place: Place, { fields }: MapSchema, map: MapNode, entry: 
   };
 }
 
+const NOTE: Consequence = { severity: 'hint', effect: ({ agent }) => `${agent.title} ignores this key` };
+
+/** JSON has no comments, so people write them under keys such as `_comment` or `//`. An agent may still refuse those. */
+function isNote(name: string, { policy }: Place): boolean {
+  return /^(?:_|\/\/|#|\$comment$)/.test(name) && policy.onUnknownKey === undefined;
+}
+
 function unknownKey(
   place: Place,
   schema: MapSchema,
@@ -74,7 +81,8 @@ function unknownKey(
   if (meant !== undefined && target && (hasForm(target, value) || target.alsoAccepts?.(value))) {
     fixes.push({ title: `Rename to ${quote(meant)}`, edits: [renameKey(document, key, meant)], automatic: true });
   }
-  const consequence = foreign?.consequence ?? place.policy.onUnknownKey;
+  const isComment = value.kind === 'string' && isNote(name, place);
+  const consequence = foreign?.consequence ?? (isComment ? NOTE : place.policy.onUnknownKey);
   if (meant === undefined && consequence?.severity === 'error' && 'value' in value)
     fixes.push(...entryRemovalFixes(document, place.node, { key, value }));
   return {

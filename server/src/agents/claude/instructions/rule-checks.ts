@@ -67,7 +67,7 @@ function lostPaths(file: AgentFile, frontmatter: Frontmatter): Problem[] {
   const block = intendedFrontmatter(
     file.text.startsWith('---\r') ? file.text.replace(/\r(?!\n)/g, '\n') : file.text,
   )?.block;
-  if (!block || !/^paths[ \t]*:/m.test(file.text.slice(block.start, block.end))) return [];
+  if (block && !/^paths[ \t]*:/m.test(file.text.slice(block.start, block.end))) return [];
   const failure = frontmatterFailure(file, frontmatter, { schema: ruleSchema, loss: ALWAYS });
   if (!failure) return [];
   return [failure.rule === 'file-not-checked' ? failure : { ...failure, rule: 'rule-always-loads' }];

@@ -199,7 +199,7 @@ function checkMissingType(server: MapNode, file: ParsedFile, place: Place): Prob
     : [addEntry(document, server, 'type', likely)];
   const edits = [...typed, url.key.value === 'url' ? undefined : renameKey(document, url.key, 'url')];
   const fix = { title: `Add "type": "${likely}"`, edits: edits.filter((edit) => edit !== undefined) };
-  const reason = `a remote server needs a "type", such as "${likely}", beside its "url".`;
+  const reason = `a remote server needs a "type", such as "${likely}", beside ${url.key.value === 'url' ? 'its "url"' : `its address, which goes under "url"`}.`;
   return [violation(file, place, { rule: 'mcp-type-missing', span: url.key, reason, fixes: [fix] })];
 }
 

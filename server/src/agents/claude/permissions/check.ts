@@ -4,12 +4,12 @@ import type { Fix, Problem } from '../../../model/finding';
 import { didYouMean, quote } from '../../../model/wording';
 import { removeItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
-import type { Node } from '../../../syntax/tree';
+import { type Node, stringsAt } from '../../../syntax/tree';
 import { type Flaw, flawOf, soundRules } from './flaws';
 import { sourceFolderOf } from './path-pattern';
 import { type Effect, maskRule, rulesIn, type RuleUse, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
-import { isKnownTool, RETIRED_TOOLS } from './tools';
+import { isKnownTool, RETIRED_TOOLS, standInFor } from './tools';
 
 const LOSSES: Readonly<Record<RuleUse, string>> = {
   allow: 'Claude Code allows nothing by this rule',
@@ -27,7 +27,8 @@ function isHeading({ text }: WrittenRule): boolean {
 export function checkRule(rule: WrittenRule, use: RuleUse, file: ParsedFile, parent?: Node): Problem[] {
   const flaw = isHeading(rule) ? undefined : mistakeIn(rule, use, file);
   if (!flaw) return [];
-  const problem = describeFlaw(flaw, rule, use, fixesFor(rule, flaw, file, parent));
+  const others = stringsAt(parent?.kind === 'list' ? parent : undefined).map(({ value }) => value);
+  const problem = describeFlaw(flaw, rule, use, fixesFor(rule, flaw, file, parent), others);
   if (use === 'condition' || !skipOf(rule, use)) return [problem];
   const message = `Claude Code skips this ${use} rule: ${flaw.reason}.${suggestion(flaw.meant)}`;
   return [{ ...problem, rule: 'permission-rule-skipped', severity: 'error', message }];
@@ -62,6 +63,7 @@ function fixesFor({ node, tool }: WrittenRule, { meant = [] }: Flaw, { document 
 /** Frontmatter is not validated as settings are: what would be skipped there just never matches. */
 export function checkRuleList(value: Node, effect: Effect, file: ParsedFile): Problem[] {
   const rules = rulesIn(file.text, value);
+  const texts = rules.map(({ text }) => text);
   return rules.flatMap((rule, index): Problem[] => {
     const [previous, next] = [rules[index - 1], rules[index + 1]];
     if (previous && isTornApart(previous, rule)) return [];
@@ -71,7 +73,7 @@ export function checkRuleList(value: Node, effect: Effect, file: ParsedFile): Pr
     const isVerbatim = file.text.slice(rule.span.start, rule.span.end) === rule.text;
     const meant = isVerbatim && !flaw.meant?.some((each) => /["'\\]|: /.test(each)) ? flaw.meant : undefined;
     const fixes = meant ? [{ title: changeTitle(meant), edits: [replace(rule.span, meant.join(', '))] }] : [];
-    return [describeFlaw(flaw, rule, effect, fixes)];
+    return [describeFlaw(flaw, rule, effect, fixes, texts)];
   });
 }
 
@@ -97,8 +99,37 @@ function tornApart(tool: WrittenRule, pattern: WrittenRule, effect: Effect): Pro
   };
 }
 
-function describeFlaw(flaw: Flaw, { span }: WrittenRule, use: RuleUse, fixes: readonly Fix[]): Problem {
+/** The rule among `others` that already does what a dead one was meant to. */
+function coverFor(
+  { tool }: WrittenRule,
+  { meant = [], loss }: Flaw,
+  use: RuleUse,
+  others: readonly string[],
+): string | undefined {
+  const [wanted] = meant;
+  if (loss !== undefined || meant.length > 1) return undefined;
+  if (wanted === undefined) return use === 'allow' ? standInFor(tool, others) : undefined;
+  const covers = (other: string): boolean =>
+    other === wanted ||
+    wanted.startsWith(`${other}(`) ||
+    (/^(?:Edit|Read)\([^*]+\/\*\*\)$/.test(other) && wanted.startsWith(other.slice(0, -'**)'.length)));
+  return others.find(covers);
+}
+
+function describeFlaw(
+  flaw: Flaw,
+  rule: WrittenRule,
+  use: RuleUse,
+  fixes: readonly Fix[],
+  others: readonly string[],
+): Problem {
   const { id = 'permission-rule-never-matches', severity = 'warning', reason, meant } = flaw;
+  const { span } = rule;
+  const cover = coverFor(rule, flaw, use, others);
+  if (cover !== undefined) {
+    const message = `Claude Code has no use for this rule: ${reason}. ${quote(maskRule(cover))} does its work.`;
+    return { rule: id, severity: 'information', span, message, fixes };
+  }
   const message = `${flaw.loss ?? LOSSES[use]}: ${reason}.${suggestion(meant)}`;
   return { rule: id, severity, span, message, fixes };
 }

@@ -1,6 +1,6 @@
 // The rules that Claude Code refuses when it reads a settings file (rule-malformed).
 import { type Effect, parameterOf, type Rule } from './rule';
-import { isMcpTool, toolMeantBy } from './tools';
+import { isMcpTool, toolMeantBy, TOOLS } from './tools';
 
 interface Skip {
   /** A clause to follow the colon. */
@@ -16,6 +16,9 @@ export function skipOf(rule: Rule, effect: Effect): Skip | undefined {
   if (text.trim() === '') return { reason: 'it is empty' };
   if (writtenPattern === undefined && /[()]/.test(text) && !/^\(.*\)$/s.test(text)) return malformed(text);
   if (writtenPattern === '') return { reason: 'its parentheses are empty', meant: writtenTool };
+  if (effect === 'allow' && text === '*') return { reason: '"*" is no tool, and each tool must be allowed by name' };
+  if (effect === 'allow' && text.endsWith(':*') && TOOLS.has(text.slice(0, -2)))
+    return { reason: 'a whole tool is allowed by its name alone, without ":*"', meant: text.slice(0, -2) };
   if (effect === 'allow' && tool.includes('*') && !/^mcp__[^*]+?__/.test(tool)) {
     const reason = 'an allow rule may have a wildcard in the tool name only after "mcp__server__"';
     return { reason, meant: /^mcp__[^*]*[^*_]_?\*$/.test(text) ? text.replace(/_?\*$/, '__*') : undefined };

@@ -90,6 +90,20 @@ export const RETIRED_TOOLS: ReadonlyMap<string, string | undefined> = new Map([
   ['TeamCreate', undefined],
 ]);
 
+/** The tools that do a retired one's work between them, where none took its place. */
+const STAND_INS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['LS', ['Glob', 'Bash']],
+  ['TodoRead', ['TodoWrite', 'TaskList']],
+  ['BashOutput', ['Read', 'Bash']],
+  ['TaskOutput', ['Read', 'Bash']],
+]);
+
+/** The one of `names` that makes a retired tool needless beside it. */
+export function standInFor(retired: string, names: readonly string[]): string | undefined {
+  const successor = RETIRED_TOOLS.get(retired);
+  return (successor === undefined ? STAND_INS.get(retired) : [successor])?.find((name) => names.includes(name));
+}
+
 export function canonicalTool(name: string): string {
   return TOOL_ALIASES.get(name) ?? name;
 }

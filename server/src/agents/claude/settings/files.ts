@@ -58,7 +58,7 @@ function checkMisplaced(file: AgentFile): Problem[] {
   // Other tools keep files of their own here, and settings of any name can be passed with --settings.
   const rightName = /local/i.test(name) ? 'settings.local.json' : 'settings.json';
   const { root, problem } = asJson(file);
-  const holdsSettings = ['permissions', 'hooks', 'env'].some((key) =>
+  const holdsSettings = ['permissions', 'hooks', 'env', 'enabledPlugins', 'statusLine'].some((key) =>
     /\.jsonc?$/i.test(name) ? entryOf(root, key) : new RegExp(`^\\[?${key}\\b`, 'm').test(file.text),
   );
   if (!holdsSettings || session.workspace.exists(child(folder, rightName))) return [];

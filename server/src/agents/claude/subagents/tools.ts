@@ -9,7 +9,7 @@ import { replace, type Span, type TextEdit } from '../../../syntax/span';
 import type { Node } from '../../../syntax/tree';
 import { ruleReferences, suggestRules, suggestTools } from '../permissions/names';
 import { rulesIn, type WrittenRule } from '../permissions/rule';
-import { isKnownTool, RETIRED_TOOLS, toolMeantBy, TOOLS } from '../permissions/tools';
+import { isKnownTool, RETIRED_TOOLS, standInFor, toolMeantBy, TOOLS } from '../permissions/tools';
 import { wordAtCursor } from './word-lists';
 
 type Role = 'tools' | 'disallowedTools';
@@ -97,6 +97,14 @@ function unknownTool(
   const fixes: Fix[] = [];
   if (isNeeded && isVerbatim) fixes.push({ title: `Change to "${meant}"`, edits: [replace(span, meant)] });
   else if (removal) fixes.push({ title: `Remove ${quote(tool)}`, edits: [removal] });
+  const standIn = standInFor(
+    tool,
+    rules.map((other) => other.tool),
+  );
+  if (standIn !== undefined) {
+    const message = `Claude Code needs no ${quote(tool)} here: that tool is retired, and ${quote(standIn)} does its work.`;
+    return { rule: 'subagent-unknown-tool', severity: 'information', span, message, fixes };
+  }
   const loss = role === 'tools' ? 'gives this subagent nothing' : 'withholds nothing';
   const reason = isRetired ? 'that tool is retired' : `version ${file.agent.version} has no such tool`;
   return {

@@ -49,17 +49,53 @@ export function missingFileProblems(file: AgentFile, bodyStart: number): Problem
   const broken = links
     .filter(({ written }) => folders.every((folder) => isAbsent(file, targetOf(folder, written))))
     .filter(({ written, span }) => isMeantAsFile(session, parentOf(path), written) && !codeAt(span.start));
+  const subfolders = subfoldersByFile(session, parentOf(path), broken);
+  const moved = broken.filter(({ written }) => subfolders.has(written));
+  const lost = broken.filter(({ written }) => !subfolders.has(written));
   // A folder that is missing is one mistake, however many links lead into it.
-  const groups = groupBy(broken, ({ written }) => {
+  const groups = groupBy(lost, ({ written }) => {
     const target = targetOf(parentOf(path), written);
     return session.workspace.exists(parentOf(target)) ? target : parentOf(target);
   });
-  return [...groups].map(([missing, [{ written, span }, ...others]]) => {
+  const missingFiles = [...groups].map(([missing, [{ written, span }, ...others]]) => {
     const target = targetOf(parentOf(path), written);
-    const loss = `cannot follow this link${others.length > 0 ? `, nor ${others.length} more` : ''}`;
     const folder = { start: span.start, end: span.start + written.lastIndexOf('/', written.length - 2) };
-    return missingFile(file, missing, missing === target ? span : folder, loss);
+    return missingFile(file, missing, missing === target ? span : folder, lossOf(others));
   });
+  return [...movedFiles(file, moved, subfolders), ...missingFiles];
+}
+
+function lossOf(others: readonly Link[]): string {
+  return `cannot follow this link${others.length > 0 ? `, nor ${others.length} more` : ''}`;
+}
+
+/** For the links that give a bare name, the subfolder that holds a file of that name. */
+function subfoldersByFile({ workspace }: Session, folder: string, links: readonly Link[]): Map<string, string> {
+  const names = new Set(links.map(({ written }) => written));
+  const subfolders = names.size > 0 ? workspace.list(folder).filter(({ kind }) => kind === 'folder') : [];
+  return new Map(
+    subfolders
+      .filter(({ name }) => /^\w[\w-]*$/.test(name))
+      .flatMap((sub) => workspace.list(child(folder, sub.name)).map(({ name }) => [name, sub.name] as const))
+      .filter(([name]) => names.has(name)),
+  );
+}
+
+/** Links that all leave out a folder are one mistake. */
+function movedFiles({ agent }: AgentFile, links: readonly Link[], subfolders: ReadonlyMap<string, string>): Problem[] {
+  const [first, ...others] = links;
+  if (!first) return [];
+  const meant = ({ written }: Link): string => `${subfolders.get(written)}/${written}`;
+  const title = others.length > 0 ? `Add the folder to all ${links.length} links` : `Change to ${quote(meant(first))}`;
+  return [
+    {
+      rule: 'bundled-file-missing',
+      severity: 'warning',
+      span: first.span,
+      message: `${agent.title} ${lossOf(others)}: ${quote(first.written)} does not exist.${didYouMean(meant(first))}`,
+      fixes: [{ title, edits: links.map((link) => replace(link.span, meant(link))) }],
+    },
+  ];
 }
 
 function isAbsent({ session, path }: AgentFile, target: string): boolean {
