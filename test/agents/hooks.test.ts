@@ -120,6 +120,12 @@ describe('bad input', () => {
     expect(findingsIn(workspaceOf(withMatcher(SETTINGS, 'PreToolUse', `"${pattern}"`)))).toEqual([]);
   });
 
+  test('a sound pattern is still judged after many that backtrack', () => {
+    for (let count = 0; count < 30; count++)
+      searchMatcher(CLAUDE_MATCHERS, `^(.*?.*?.*?.*?.*?.*?)*!${count}`, ['ShareOnboardingGuide'.repeat(3)]);
+    expect(searchMatcher(CLAUDE_MATCHERS, '^Re.*', ['Read', 'Edit'])).toEqual({ found: ['Read'] });
+  });
+
   test('Windows has no execute bit', () => {
     const fixture = `${withCommand(SETTINGS, '"$CLAUDE_PROJECT_DIR"/lint.sh')}//- lint.sh crlf\n#!/bin/sh\n`;
     expect(findingsIn(workspaceOf(fixture, { platform: 'win32' }))).toEqual([]);

@@ -26,6 +26,7 @@ import { visibleLine } from '../model/wording';
 import type { Span } from '../syntax/span';
 import type { Diagnostics } from './diagnostics';
 import type { Editor } from './editor';
+import { slicer } from './slices';
 import { pathOf } from './uris';
 import { workspaceEditOf } from './workspace-edit';
 
@@ -69,11 +70,15 @@ export function serveAuthoring(
     uri: editor.uriOf(path),
     range: linesOf(editor.workspace, path).rangeOf(span),
   });
+  const inSlices = slicer(editor);
   const everySubject = async (origin: Subject, target: string): Promise<Subject[]> => {
     await diagnostics.settled();
     const all = [editor.subjectAt(origin.path), ...editor.subjects.all(), editor.subjectAt(target)];
     const seen = new Set<string>();
-    return all.filter(({ path }) => seen.size < seen.add(editor.workspace.realPath(path)).size);
+    const distinct = all.filter(({ path }) => seen.size < seen.add(editor.workspace.realPath(path)).size);
+    // The first search reads every file's references, which must not hold up typing.
+    await inSlices(() => distinct.forEach(referencesOf));
+    return distinct;
   };
 
   connection.onCompletion(

@@ -1,8 +1,5 @@
 import { type Context, createContext, Script } from 'node:vm';
 
-/** For one regex or glob. Ordinary ones need microseconds. */
-export const MAX_MATCH_MILLISECONDS = 100;
-
 let runner: { readonly context: Context; readonly script: Script } | undefined;
 
 /**
@@ -20,6 +17,22 @@ export function withinTimeLimit<Result>(milliseconds: number, work: () => Result
   } finally {
     context.work = undefined;
   }
+}
+
+/** For one regex or glob. Ordinary ones need microseconds. */
+const MATCH_MILLISECONDS = { patient: 100, hurried: 4 };
+const MAX_RECENT_TIMEOUTS = 10;
+const RECENT_MILLISECONDS = 60_000;
+
+const timeouts = { recent: 0, lastAt: 0 };
+
+/** Patience runs out, or a file of many patterns that backtrack would cost the full time for each. */
+export function withinMatchTime<Result>(match: () => Result): Result | undefined {
+  if (performance.now() - timeouts.lastAt > RECENT_MILLISECONDS) timeouts.recent = 0;
+  const { patient, hurried } = MATCH_MILLISECONDS;
+  const result = withinTimeLimit(timeouts.recent < MAX_RECENT_TIMEOUTS ? patient : hurried, match);
+  if (result === undefined) Object.assign(timeouts, { recent: timeouts.recent + 1, lastAt: performance.now() });
+  return result;
 }
 
 /** Gives `undefined` if the work nests too deeply. A regex that is too large fails in the same way, when it first runs. */
@@ -47,7 +60,7 @@ export function guardedTest<Result>(test: (path: string) => Result): (path: stri
   let triesLeft = 3;
   return (path) => {
     for (; triesLeft > 0; triesLeft--) {
-      const result = withinTimeLimit(MAX_MATCH_MILLISECONDS, () => test(path));
+      const result = withinMatchTime(() => test(path));
       if (result !== undefined) return result;
     }
     return undefined;

@@ -26,6 +26,7 @@ const referencesIn = memoize((project: Session, path): readonly Reference[] =>
 
 export function referencesOf({ project, aliases }: Subject): Reference[] {
   const all = aliases.flatMap((alias) => referencesIn(project, alias));
+  if (all.length < 2) return all;
   return [
     ...new Map(
       all.map((reference) => [`${reference.span.start}:${reference.span.end}:${reference.names}`, reference]),

@@ -5,7 +5,7 @@ import type { Place } from '../../../schema/schema';
 import { addEntry, replaceValue } from '../../../syntax/edits';
 import type { TextEdit } from '../../../syntax/span';
 import { type Document, entryOf, itemsOf, type Node, nodeAt, type StringNode } from '../../../syntax/tree';
-import { MAX_MATCH_MILLISECONDS, withinTimeLimit } from '../../../workspace/time-limit';
+import { withinMatchTime } from '../../../workspace/time-limit';
 import { fixOf } from '../../shared/fixes';
 import type { Flaw, MatcherDialect, Search } from '../../shared/hooks/matcher-faults';
 import { RETIRED_TOOLS, TOOL_ALIASES, TOOLS } from '../permissions/tools';
@@ -39,7 +39,7 @@ function searchRegex(pattern: string, names: readonly string[]): Search {
     return { error: String(error).split(': ').at(-1)?.toLowerCase() ?? '' };
   }
   if (names.length === 0) return { found: [] };
-  const found = withinTimeLimit(MAX_MATCH_MILLISECONDS, () => names.filter((name) => regex.test(name)));
+  const found = withinMatchTime(() => names.filter((name) => regex.test(name)));
   return found ? { found } : { gaveUp: true };
 }
 
