@@ -21,7 +21,7 @@ export interface Output {
 }
 
 /** Where the bundles of sandboxed/ appear. Recorded commands name it. */
-const PROGRAMS = '/opt/oracle';
+const PROGRAMS = '/opt/recorder';
 
 /** One case may start the agent 200 times (rules-language). */
 const TIME_LIMIT = 600_000;
