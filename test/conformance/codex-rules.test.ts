@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { DECISION_NAMES, EFFECTS, rulesMatching } from '../../server/src/agents/codex/rules/matching';
+import { DECISION_NAMES, rulesMatching } from '../../server/src/agents/codex/rules/matching';
 import { rulesFile } from '../../server/src/agents/codex/rules/rules-file';
+import { strongestEffect } from '../../server/src/model/effect';
 import { sessionOf } from '../support/fixture';
 import { recordedCases } from './recorded';
 
@@ -11,7 +12,7 @@ function ourAnswer([text, ...words]) {
   const { problems, rules, executables } = rulesFile(sessionOf({ '/repo/a.rules': text }), '/repo/a.rules');
   if (problems.some(({ severity }) => severity === 'error')) return 'error';
   const matching = rulesMatching(rules, words, { cwd: '/repo', isWindows: false, paths: executables });
-  return DECISION_NAMES[EFFECTS.findLast((effect) => matching.some((rule) => rule.effect === effect))] ?? 'none';
+  return DECISION_NAMES[strongestEffect(matching)] ?? 'none';
 }
 
 for (const { name, files, observed } of recordedCases('codex-rules')) {

@@ -1,6 +1,7 @@
 // A parser blames what it expected. Where the text came from a web page or a chat, the cause is easier to act on.
 import { loneCarriageReturns, type Mistake } from '../agents/shared/frontmatter-checks/fences';
 import type { Problem } from '../model/finding';
+import { lossIn } from '../model/wording';
 import { lineAt, replace, type Span } from '../syntax/span';
 
 const ODD_SPACES = /[\u00A0\u2000-\u200B\u202F\u3000]/g;
@@ -18,8 +19,7 @@ export function withPastedCause(problem: Problem, path: string, text: string): P
     oddSpace(text, line) ??
     (isYaml ? undefined : (codeFence(text) ?? curlyQuote(text, line, problem.span.start)));
   if (!cause) return problem;
-  const loss = problem.message.slice(0, problem.message.indexOf(': '));
-  return { ...problem, span: cause.span, message: `${loss}: ${cause.reason}.`, fixes: cause.fixes };
+  return { ...problem, span: cause.span, message: `${lossIn(problem.message)}: ${cause.reason}.`, fixes: cause.fixes };
 }
 
 function oddSpace(text: string, line: Span): Mistake | undefined {

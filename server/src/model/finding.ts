@@ -26,6 +26,8 @@ export interface Problem {
   readonly span: Span;
   readonly message: string;
   readonly fixes?: readonly Fix[];
+  /** The keys that are at fault, missing or meant, so that another check need not report the same mistake. */
+  readonly keys?: readonly string[];
 }
 
 /** What a loader finds, in whichever file causes it. */
@@ -36,6 +38,11 @@ export interface LocatedProblem extends Problem {
 export interface Finding extends LocatedProblem {
   /** Agent ids. */
   readonly agents: readonly string[];
+}
+
+/** Whether the problem is that this key, and no other, is missing. */
+export function isOnlyMissing(key: string, { rule, keys = [] }: Problem): boolean {
+  return rule === 'missing-key' && keys.length === 1 && keys[0] === key;
 }
 
 /** For a file that is past one of the limits in docs/limits.md. */

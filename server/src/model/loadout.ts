@@ -1,5 +1,6 @@
 // What an agent makes of a launch. Reasons are short clauses in lower case, such as "paths do not match".
 import type { Span } from '../syntax/span';
+import type { Effect } from './effect';
 import type { ToolCall } from './tool-call';
 
 export type Scope = 'managed' | 'user' | 'project' | 'local' | 'plugin';
@@ -119,7 +120,7 @@ export interface SetupItem extends Source {
 }
 
 export interface Verdict {
-  readonly decision: 'allow' | 'ask' | 'deny' | 'default' | 'unknown';
+  readonly decision: Effect | 'default' | 'unknown';
   /** One or two sentences. For `default`, what is left to the agent's mode; for `unknown`, why. */
   readonly reason: string;
   /** The model is not even given the tool. */
@@ -132,7 +133,7 @@ export interface Verdict {
 
 export interface MatchedRule extends Source {
   readonly text: string;
-  readonly effect: 'allow' | 'ask' | 'deny';
+  readonly effect: Effect;
   readonly decides: boolean;
 }
 

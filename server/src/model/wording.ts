@@ -41,6 +41,16 @@ export function series(words: readonly string[], conjunction: 'and' | 'or'): str
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+/** Messages read "what is lost: why". This is the first part. */
+export function lossIn(message: string): string {
+  return message.slice(0, message.indexOf(': '));
+}
+
+/** The why of a message that reads "what is lost: why". */
+export function reasonIn(message: string): string {
+  return message.slice(message.indexOf(': ') + 2);
+}
+
 export function didYouMean(word: string | undefined): string {
   return word === undefined ? '' : ` Did you mean ${quote(word)}?`;
 }

@@ -4,9 +4,11 @@ import type { RuleId } from '../model/rules';
 import { lineAt, type Span } from '../syntax/span';
 import type { Document } from '../syntax/tree';
 import { keyFaults } from './key-faults';
-import { placesOf } from './places';
+import { keysOf, placesOf } from './places';
 import type { Consequence, Place, Schema } from './schema';
 import { valueFault } from './value-faults';
+
+const MAX_SPAN_WIDTH = 1000;
 
 export interface Fault {
   readonly rule: RuleId;
@@ -20,6 +22,8 @@ export interface Fault {
   /** A near miss or a foreign key, which is never a mere hint. */
   readonly isLikelyMistake?: boolean;
   readonly fixes?: readonly Fix[];
+  /** As in `Problem`. */
+  readonly keys?: readonly string[];
 }
 
 export function faultsOf(schema: Schema, document: Document, root = document.root): Fault[] {
@@ -31,7 +35,9 @@ export function faultsAt(place: Place, document: Document): Fault[] {
   if (schema.form === 'map' && node.kind === 'map')
     return keyFaults(place, schema, node, document, spanOfPlace(place, document));
   const fault = valueFault(place, document);
-  return fault ? [{ ...fault, place, span: spanOfPlace(place, document), consequence: place.policy.onInvalid }] : [];
+  if (!fault) return [];
+  const keys = keysOf(place).slice(-1);
+  return [{ ...fault, place, span: spanOfPlace(place, document), consequence: place.policy.onInvalid, keys }];
 }
 
 /** A short range that stands for a value: the value itself if it is a scalar, else its key or its first line. */
@@ -39,7 +45,6 @@ export function spanOfPlace({ node, key }: Place, { text }: Document): Span {
   const isScalar = node.kind !== 'map' && node.kind !== 'list';
   if (isScalar && node.end > node.start) return node;
   if (key) return key;
-  const MAX_WIDTH = 1000;
-  const lineEnd = node.start + lineAt(text.slice(node.start, node.start + MAX_WIDTH), 0).end;
+  const lineEnd = node.start + lineAt(text.slice(node.start, node.start + MAX_SPAN_WIDTH), 0).end;
   return { start: node.start, end: node.end > node.start ? Math.min(node.end, lineEnd) : lineEnd };
 }

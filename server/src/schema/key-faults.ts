@@ -4,10 +4,11 @@ import { didYouMean, quote, series } from '../model/wording';
 import { addEntry, removeEntry, renameKey } from '../syntax/edits';
 import type { Span } from '../syntax/span';
 import type { Document, Entry, MapNode, Value } from '../syntax/tree';
+import { OWN_KEY } from './consequences';
 import type { Fault } from './faults';
 import { entryRemovalFixes, onlyValueOf } from './likely-fixes';
 import { hasForm } from './places';
-import { type Consequence, fieldOf, type MapSchema, type Place } from './schema';
+import { fieldOf, type MapSchema, type Place } from './schema';
 
 /** `span` stands for the map as a whole. */
 export function keyFaults(place: Place, schema: MapSchema, map: MapNode, document: Document, span: Span): Fault[] {
@@ -25,14 +26,30 @@ export function keyFaults(place: Place, schema: MapSchema, map: MapNode, documen
     const isMissed = unknown.meant !== undefined && missing.delete(unknown.meant);
     faults.push(isMissed ? { ...unknown, consequence: place.policy.onInvalid } : unknown);
   }
-  if (missing.size > 0) {
-    const reason = `${series([...missing].map(quote), 'and')} ${missing.size === 1 ? 'is' : 'are'} missing.`;
-    const fixes = [...missing].flatMap((key) =>
-      additionFix(document, map, key, schema.likelyValue?.(map) ?? onlyValueOf(fieldOf(schema, key))),
-    );
-    faults.push({ rule: 'missing-key', place, span, consequence: place.policy.onInvalid, reason, fixes });
-  }
+  if (missing.size > 0)
+    faults.push({
+      ...missingKeys(schema, map, [...missing], document),
+      place,
+      span,
+      consequence: place.policy.onInvalid,
+    });
   return faults;
+}
+
+function missingKeys(
+  schema: MapSchema,
+  map: MapNode,
+  keys: readonly string[],
+  document: Document,
+): Omit<Fault, 'place' | 'span'> {
+  return {
+    rule: 'missing-key',
+    reason: `${series(keys.map(quote), 'and')} ${keys.length === 1 ? 'is' : 'are'} missing.`,
+    fixes: keys.flatMap((key) =>
+      additionFix(document, map, key, schema.likelyValue?.(map) ?? onlyValueOf(fieldOf(schema, key))),
+    ),
+    keys,
+  };
 }
 
 function additionFix(document: Document, map: MapNode, key: string, value: Value | undefined): Fix[] {
@@ -50,13 +67,12 @@ function duplicateKey(place: Place, { fields }: MapSchema, map: MapNode, entry: 
     consequence: Object.hasOwn(fields, entry.key.value) ? place.policy.onDuplicateKey : undefined,
     reason: `${quote(entry.key.value)} is given again further down.`,
     fixes: removal ? [{ title: `Remove this ${quote(entry.key.value)}`, edits: [removal] }] : [],
+    keys: [entry.key.value],
   };
 }
 
-const NOTE: Consequence = { severity: 'hint', effect: ({ agent }) => `${agent.title} ignores this key` };
-
 /** JSON has no comments, so people write them under keys such as `_comment` or `//`. An agent may still refuse those. */
-function isNote(name: string, { policy }: Place): boolean {
+function isCommentKey(name: string, { policy }: Place): boolean {
   return /^(?:_|\/\/|#|\$comment$)/.test(name) && policy.onUnknownKey === undefined;
 }
 
@@ -70,19 +86,15 @@ function unknownKey(
   const name = key.value;
   const foreign = schema.foreignKeys && Object.hasOwn(schema.foreignKeys, name) ? schema.foreignKeys[name] : undefined;
   if (!foreign && fieldOf(schema, name)) return undefined;
-  const meant = foreign
-    ? foreign.renameTo
-    : nearMiss(
-        name,
-        Object.keys(schema.fields).filter((field) => !present.has(field)),
-      );
+  const unused = Object.keys(schema.fields).filter((field) => !present.has(field));
+  const meant = foreign ? foreign.renameTo : nearMiss(name, unused);
   const target = meant === undefined || present.has(meant) ? undefined : fieldOf(schema, meant);
   const fixes: Fix[] = [];
   if (meant !== undefined && target && (hasForm(target, value) || target.alsoAccepts?.(value))) {
     fixes.push({ title: `Rename to ${quote(meant)}`, edits: [renameKey(document, key, meant)], automatic: true });
   }
-  const isComment = value.kind === 'string' && isNote(name, place);
-  const consequence = foreign?.consequence ?? (isComment ? NOTE : place.policy.onUnknownKey);
+  const isComment = value.kind === 'string' && isCommentKey(name, place);
+  const consequence = foreign?.consequence ?? (isComment ? OWN_KEY : place.policy.onUnknownKey);
   if (meant === undefined && consequence?.severity === 'error' && 'value' in value)
     fixes.push(...entryRemovalFixes(document, place.node, { key, value }));
   return {
@@ -96,5 +108,6 @@ function unknownKey(
     isLikelyMistake: foreign !== undefined || meant !== undefined,
     meant,
     fixes,
+    keys: meant === undefined ? [name] : [name, meant],
   };
 }

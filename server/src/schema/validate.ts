@@ -27,7 +27,7 @@ export function validate(schema: Schema, file: ParsedFile): Problem[] {
 }
 
 export function describeFault(fault: Fault, file: ParsedFile): Problem {
-  const { rule, place, span, reason, fixes } = fault;
+  const { rule, place, span, reason, fixes, keys } = fault;
   const { severity, effect } = fault.consequence ?? (rule === 'unknown-key' ? IGNORES_KEY : IGNORES_VALUE);
   const lead = typeof effect === 'string' ? effect : effect(file, place);
   return {
@@ -36,6 +36,7 @@ export function describeFault(fault: Fault, file: ParsedFile): Problem {
     span,
     message: `${lead}: ${typeof reason === 'string' ? reason : reason(`version ${file.agent.version}`)}`,
     fixes,
+    keys,
   };
 }
 

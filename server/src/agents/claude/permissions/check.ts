@@ -1,13 +1,13 @@
 import type { ParsedFile } from '../../../model/agent-file';
+import type { Effect } from '../../../model/effect';
 import type { Fix, Problem } from '../../../model/finding';
-
 import { didYouMean, quote } from '../../../model/wording';
 import { removeItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
 import { type Node, stringsAt } from '../../../syntax/tree';
 import { type Flaw, flawOf, soundRules } from './flaws';
 import { sourceFolderOf } from './path-pattern';
-import { type Effect, maskRule, rulesIn, type RuleUse, type WrittenRule } from './rule';
+import { maskRule, rulesIn, type RuleUse, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
 import { isKnownTool, RETIRED_TOOLS, standInFor } from './tools';
 
@@ -109,11 +109,13 @@ function coverFor(
   const [wanted] = meant;
   if (loss !== undefined || meant.length > 1) return undefined;
   if (wanted === undefined) return use === 'allow' ? standInFor(tool, others) : undefined;
-  const covers = (other: string): boolean =>
-    other === wanted ||
-    wanted.startsWith(`${other}(`) ||
-    (/^(?:Edit|Read)\([^*]+\/\*\*\)$/.test(other) && wanted.startsWith(other.slice(0, -'**)'.length)));
-  return others.find(covers);
+  return others.find((other) => covers(other, wanted));
+}
+
+/** Only where it is plain: the same rule, its whole tool, or a whole folder around its path. */
+function covers(rule: string, wanted: string): boolean {
+  const folderPrefix = /^((?:Edit|Read)\([^*]+\/)\*\*\)$/.exec(rule)?.[1];
+  return rule === wanted || wanted.startsWith(folderPrefix ?? `${rule}(`);
 }
 
 function describeFlaw(

@@ -1,3 +1,4 @@
+import { EFFECTS } from '../../../model/effect';
 import type { MatchedRule, Verdict } from '../../../model/loadout';
 import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
@@ -10,7 +11,7 @@ import { byRules, type Judgement } from './judgement';
 import { activeRules, type LoadedRule, permissionRules, WAITS_FOR_TRUST } from './load';
 import { namesTool, toolOf } from './match';
 import { leftToMode } from './mode';
-import { EFFECTS, maskRule, type WrittenRule } from './rule';
+import { maskRule, type WrittenRule } from './rule';
 import { isKnownTool, isMcpTool, NEEDS_APPROVAL } from './tools';
 
 export function decide(session: Session, call: ToolCall): Verdict {

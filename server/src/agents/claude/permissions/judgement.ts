@@ -1,6 +1,6 @@
+import { type Effect, strongestEffect } from '../../../model/effect';
 import type { Verdict } from '../../../model/loadout';
 import type { LoadedRule } from './load';
-import { type Effect, EFFECTS } from './rule';
 
 /** A verdict before it is masked and worded for the user. */
 export interface Judgement {
@@ -21,6 +21,6 @@ const REASONS: Readonly<Record<Effect, string>> = {
 
 /** The strongest of the rules decides, if there is any. */
 export function byRules(matched: readonly LoadedRule[]): Judgement | undefined {
-  const decision = EFFECTS.find((effect) => matched.some((rule) => rule.effect === effect));
+  const decision = strongestEffect(matched);
   return decision && { decision, reason: REASONS[decision], matched };
 }

@@ -1,3 +1,4 @@
+import { type Effect, EFFECTS } from '../../../model/effect';
 import type { Scope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { booleanAt, itemsOf, nodeAt } from '../../../syntax/tree';
@@ -6,7 +7,7 @@ import { parentOf } from '../../../workspace/paths';
 import type { Layer } from '../../shared/layers';
 import { managedLayers, settingsFiles } from '../settings/layers';
 import { trustsGrants } from '../state';
-import { type Effect, EFFECTS, parseRule, type WrittenRule } from './rule';
+import { parseRule, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
 
 export interface LoadedRule extends WrittenRule {

@@ -1,5 +1,6 @@
 // Deny beats ask and ask beats allow, however narrow the weaker rule is (rule-allow-under-deny).
 import type { ParsedFile } from '../../../model/agent-file';
+import { isStronger } from '../../../model/effect';
 import type { Problem } from '../../../model/finding';
 
 import { displayPath, type Session } from '../../../model/session';
@@ -12,7 +13,7 @@ import { flawOf } from './flaws';
 import { activeRules, type LoadedRule, rulesOfLayer } from './load';
 import { namesTool } from './match';
 import { anchorPattern, pathMatcher, sourceFolderOf } from './path-pattern';
-import { EFFECTS, maskRule } from './rule';
+import { maskRule } from './rule';
 import { sampleCommands, samplePaths } from './samples';
 
 /** Past this many pairs, an answer on each keystroke is worth more. */
@@ -60,7 +61,7 @@ export function checkOverridden(permissions: MapNode, file: ParsedFile): Problem
 
 /** A rule that reaches further than the winner's file still works elsewhere, or for other people. */
 function canOverride(winner: LoadedRule, loser: LoadedRule): boolean {
-  if (EFFECTS.indexOf(winner.effect) >= EFFECTS.indexOf(loser.effect)) return false;
+  if (!isStronger(winner.effect, loser.effect)) return false;
   // `webFetchAllowRulesSkipAsk` lets allow rules through these.
   if (winner.scope === 'managed' && winner.effect === 'ask' && winner.tool === 'WebFetch') return false;
   return (

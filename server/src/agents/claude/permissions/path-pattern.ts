@@ -1,9 +1,9 @@
 import type { AgentFile } from '../../../model/agent-file';
+import type { Effect } from '../../../model/effect';
 import type { Session } from '../../../model/session';
 import { ignoreRules } from '../../../workspace/ignore-rules';
 import { below, parentOf } from '../../../workspace/paths';
 import { locate } from '../locations';
-import type { Effect } from './rule';
 
 export interface AnchoredPattern {
   readonly anchor: 'disk' | 'home' | 'source' | 'start';

@@ -1,15 +1,11 @@
+import type { Effect } from '../../../model/effect';
 import { maskSecrets } from '../../../model/secrets';
 import type { Span } from '../../../syntax/span';
 import { type Node, spanInString, stringsAt, type StringNode } from '../../../syntax/tree';
 import { canonicalTool } from './tools';
 
-export type Effect = 'allow' | 'ask' | 'deny';
-
 /** `condition` is a hook's `if`. */
 export type RuleUse = Effect | 'condition';
-
-/** Strongest first. */
-export const EFFECTS: readonly Effect[] = ['deny', 'ask', 'allow'];
 
 /** `Tool` or `Tool(pattern)`. */
 export interface Rule {

@@ -1,3 +1,4 @@
+import type { Effect } from '../../../model/effect';
 import { either, list, text } from '../../../schema/forms';
 import type { TextSchema, UnionSchema } from '../../../schema/schema';
 import { spanInString, type StringNode } from '../../../syntax/tree';
@@ -5,7 +6,7 @@ import { checkRule, checkRuleList } from './check';
 import { explainRule } from './explain';
 
 import { ruleReferences, suggestRules } from './names';
-import { type Effect, parseRule, rulesIn, type RuleUse, splitRules, type WrittenRule } from './rule';
+import { parseRule, rulesIn, type RuleUse, splitRules, type WrittenRule } from './rule';
 
 const MAX_EXPLAINED = 8;
 

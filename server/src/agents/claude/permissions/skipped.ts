@@ -1,5 +1,6 @@
 // The rules that Claude Code refuses when it reads a settings file (rule-malformed).
-import { type Effect, parameterOf, type Rule } from './rule';
+import type { Effect } from '../../../model/effect';
+import { parameterOf, type Rule } from './rule';
 import { isMcpTool, toolMeantBy, TOOLS } from './tools';
 
 interface Skip {

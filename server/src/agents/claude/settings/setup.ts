@@ -1,3 +1,4 @@
+import { EFFECTS } from '../../../model/effect';
 import type { SetupItem } from '../../../model/loadout';
 import { MASK, maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
@@ -9,7 +10,7 @@ import type { Node } from '../../../syntax/tree';
 import type { Layer } from '../../shared/layers';
 import { setupItem } from '../../shared/setup-items';
 import { permissionRules, WAITS_FOR_TRUST } from '../permissions/load';
-import { EFFECTS, maskRule } from '../permissions/rule';
+import { maskRule } from '../permissions/rule';
 import { callsCoveredBy } from '../permissions/samples';
 import { trustsGrants } from '../state';
 import { settingsFaults, settingsFiles } from './layers';

@@ -35,15 +35,13 @@ export function skillProblems(file: AgentFile): Problem[] {
   const failure = frontmatterFailure(file, frontmatter, rules);
   if (failure) return [failure];
   const problems = frontmatterProblems(file, frontmatter, rules);
-  const isExplained = problems.some(
-    ({ severity, message }) => severity !== 'hint' && message.includes('"description"'),
-  );
+  const isExplained = problems.some(({ severity, keys }) => severity !== 'hint' && keys?.includes('description'));
   const body = bodyOf(file);
   // Grants that are lost already have their finding.
   const hasSoundGrants = !problems.some(
-    ({ rule, severity, message }) =>
+    ({ rule, severity, keys }) =>
       severity === 'error' ||
-      (severity === 'warning' && (rule.startsWith('permission-') || message.includes('"allowed-tools"'))),
+      (severity === 'warning' && (rule.startsWith('permission-') || keys?.includes('allowed-tools'))),
   );
   return [
     ...problems,

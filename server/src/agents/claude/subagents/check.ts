@@ -42,7 +42,7 @@ export function subagentProblems(file: AgentFile): Problem[] {
       : problem,
   );
   const isUndescribed = isInPlugin(session, path) && !entryOf(frontmatter.document.root, 'description');
-  const isExplained = problems.some(({ message }) => message.includes('"description"'));
+  const isExplained = problems.some(({ keys }) => keys?.includes('description'));
   return [...problems, ...(isUndescribed && !isExplained ? [undescribed(text)] : []), ...duplicateProblems(file)];
 }
 

@@ -1,6 +1,7 @@
 import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { displayPath } from '../../../model/session';
+import { reasonIn } from '../../../model/wording';
 import { validate } from '../../../schema/validate';
 import { asToml } from '../../shared/documents';
 import { roleProblemsIn } from '../subagents/load';
@@ -10,7 +11,7 @@ import { WILL_NOT_START } from './keys/forms';
 import { configLayers } from './layers';
 import { mergedFaults } from './merged-faults';
 import { type Stack, stackAround } from './places';
-import { flawsOf, reasonIn } from './refusal';
+import { flawsOf } from './refusal';
 import { configSchema, requirementsSchema } from './schema';
 import type { LayerRole } from './scope';
 import { withSlippedKeys } from './slipped-keys';

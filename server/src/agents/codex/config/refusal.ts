@@ -1,5 +1,6 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import { displayPath, type Session } from '../../../model/session';
+import { reasonIn } from '../../../model/wording';
 import type { Schema } from '../../../schema/schema';
 import { describeFault, validate } from '../../../schema/validate';
 import type { Span } from '../../../syntax/span';
@@ -70,11 +71,6 @@ function invalidRequirements(session: Session, layer: Layer): string[] {
 
 function fileOf(session: Session, { path, document }: Layer): ParsedFile {
   return { agent: CODEX, session, path, text: document.text, document };
-}
-
-/** Messages read "what is lost: why". */
-export function reasonIn(message: string): string {
-  return message.slice(message.indexOf(': ') + 2);
 }
 
 function at(session: Session, { path }: Layer, span: Span, reason: string): string {

@@ -1,7 +1,7 @@
 // In TOML, whatever follows a table header belongs to that table, blank lines or not (config-slipped-under-tui).
 import type { ParsedFile } from '../../../model/agent-file';
-import type { Fix, Problem } from '../../../model/finding';
-import { quote } from '../../../model/wording';
+import { type Fix, isOnlyMissing, type Problem } from '../../../model/finding';
+import { lossIn, quote } from '../../../model/wording';
 import { faultsOf } from '../../../schema/faults';
 import { hasForm, keysOf, placesOf } from '../../../schema/places';
 import { fieldOf, type MapSchema, type Place, type Schema } from '../../../schema/schema';
@@ -21,11 +21,13 @@ export function withSlippedKeys(schema: MapSchema, file: ParsedFile, problems: r
       continue;
     for (const entry of table.entries.filter((each) => hasSlipped(schema, place, each, document))) {
       const { key, value } = entry;
-      const isAbout = ({ span, rule, message }: Problem): boolean =>
-        (span.start >= key.start && span.end <= value.end && rule !== 'mcp-credential-in-clear') ||
-        (rule === 'missing-key' && span.start === 0 && message.endsWith(`${quote(key.value)} is missing.`));
+      const isAbout = (problem: Problem): boolean =>
+        (problem.span.start >= key.start &&
+          problem.span.end <= value.end &&
+          problem.rule !== 'mcp-credential-in-clear') ||
+        (problem.span.start === 0 && isOnlyMissing(key.value, problem));
       const error = result.find((problem) => isAbout(problem) && problem.severity === 'error');
-      const effect = error?.message.slice(0, error.message.indexOf(': ')) ?? 'Codex does not apply this setting';
+      const effect = error ? lossIn(error.message) : 'Codex does not apply this setting';
       const header = document.text.slice(table.start, table.end);
       result = result.filter((problem) => !isAbout(problem));
       result.push({

@@ -1,6 +1,7 @@
 // Mistakes that any string of a TOML file can hold.
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Fix, Problem } from '../../../model/finding';
+import { lossIn } from '../../../model/wording';
 import { either, list, mapOf } from '../../../schema/forms';
 import { keysOf, placesOf } from '../../../schema/places';
 import type { Schema } from '../../../schema/schema';
@@ -83,7 +84,7 @@ function explainBackslash(text: string, problem: Problem): Problem {
     rule: 'config-windows-path',
     severity: problem.severity,
     span: path.span,
-    message: `${problem.message.slice(0, problem.message.indexOf(': '))}: in double quotes, each backslash starts an escape. Put a Windows path in single quotes.`,
+    message: `${lossIn(problem.message)}: in double quotes, each backslash starts an escape. Put a Windows path in single quotes.`,
     fixes: edits.length > 0 ? [{ title: 'Use single quotes', edits }] : [],
   };
 }

@@ -1,8 +1,8 @@
+import type { Effect } from '../../../model/effect';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import { splitShellWords } from '../../../syntax/shell-split';
 import { replace, type Span } from '../../../syntax/span';
-import type { Effect } from './matching';
 import { literalsOf, rewriteLiteral, type StringValue } from './rule-problems';
 
 const OPERATOR = /^(?:\|\|?|&&|\d?>>?|<|2>&1)$/;

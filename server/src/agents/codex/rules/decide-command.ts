@@ -1,8 +1,9 @@
+import { strongestEffect } from '../../../model/effect';
 import type { MatchedRule, Verdict } from '../../../model/loadout';
 import { maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
 import { workingFolder } from '../locations';
-import { DECISION_NAMES, describePattern, EFFECTS, type PrefixRule, rulesMatching } from './matching';
+import { DECISION_NAMES, describePattern, type PrefixRule, rulesMatching } from './matching';
 import { leftToModes, whyNoQuestion } from './modes';
 import { activeSources, policyOf } from './policy';
 import { removesByForce, splitCommand } from './split-command';
@@ -43,8 +44,7 @@ export function decideCommand(session: Session, command: string): Verdict {
     // The model chooses between a login shell and a plain one.
     const spellings = 'obstacle' in split ? [words, words.with(1, '-c')] : [words];
     const rules = spellings.flatMap((spelling) => rulesMatching(allRules, spelling, programs));
-    const strictest = EFFECTS.findLast((effect) => rules.some((rule) => rule.effect === effect));
-    return { words, rules, decision: strictest ?? (removesByForce(words) ? 'ask' : 'default') };
+    return { words, rules, decision: strongestEffect(rules) ?? (removesByForce(words) ? 'ask' : 'default') };
   });
   const decision = PRECEDENCE.find((each) => parts.some((part) => part.decision === each)) ?? 'default';
   const rules = [...new Set(parts.flatMap((part) => part.rules))].map(

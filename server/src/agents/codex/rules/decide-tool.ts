@@ -1,3 +1,4 @@
+import type { Effect } from '../../../model/effect';
 import type { Verdict } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
@@ -5,7 +6,6 @@ import { booleanAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { configLayers } from '../config/layers';
 import { spellServer } from '../hooks/matcher';
-import type { Effect } from './matching';
 import { stringSetting, whyNoQuestion } from './modes';
 
 export function decidedBy(setting: Setting, text: string, effect: Effect, reason: string): Verdict {

@@ -1,12 +1,8 @@
+import type { Effect } from '../../../model/effect';
 import type { Source } from '../../../model/loadout';
 import { oneLine } from '../../../model/wording';
 import type { Span } from '../../../syntax/span';
 import { nameOf, resolvePath } from '../../../workspace/paths';
-
-export type Effect = 'allow' | 'ask' | 'deny';
-
-/** From the weakest to the strictest, which wins whatever the order or length (rules-strictest-wins). */
-export const EFFECTS: readonly Effect[] = ['allow', 'ask', 'deny'];
 
 export const DECISION_NAMES: Record<Effect, string> = { allow: 'allow', ask: 'prompt', deny: 'forbidden' };
 

@@ -1,7 +1,8 @@
+import { isStronger } from '../../../model/effect';
 import type { LocatedProblem } from '../../../model/finding';
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
-import { DECISION_NAMES, describePattern, EFFECTS, type PrefixRule } from './matching';
+import { DECISION_NAMES, describePattern, type PrefixRule } from './matching';
 import { activeSources } from './policy';
 import { oncePerPlace, rulesFile } from './rules-file';
 
@@ -27,7 +28,7 @@ export function overruledAmong(rules: readonly PrefixRule[]): Map<PrefixRule, Pr
 
 function overrules(other: PrefixRule, rule: PrefixRule): boolean {
   return (
-    EFFECTS.indexOf(other.effect) > EFFECTS.indexOf(rule.effect) &&
+    isStronger(other.effect, rule.effect) &&
     other.pattern.every((choices, index) => rule.pattern[index]?.every((word) => choices.includes(word)))
   );
 }

@@ -1,3 +1,4 @@
+import type { Effect } from '../../../model/effect';
 import type { Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
 import { nearMiss } from '../../../model/spelling';
@@ -10,7 +11,7 @@ import type { Workspace } from '../../../workspace/workspace';
 import { type Arguments, bindArguments, stringArgument } from './arguments';
 import { BUILTINS } from './builtins';
 import { networkHostProblem, readExecutable } from './hosts';
-import { type Effect, effectOf, type PrefixRule } from './matching';
+import { effectOf, type PrefixRule } from './matching';
 import { readPrefixRule } from './prefix-rule';
 import { fatal } from './rule-problems';
 

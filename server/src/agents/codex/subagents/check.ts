@@ -1,6 +1,7 @@
 import type { AgentFile } from '../../../model/agent-file';
-import type { Problem } from '../../../model/finding';
+import { isOnlyMissing, type Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
+import { reasonIn } from '../../../model/wording';
 import type { MapSchema } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
 import { firstLine } from '../../../syntax/span';
@@ -55,15 +56,16 @@ export function agentProblems(file: AgentFile): Problem[] {
 }
 
 function allowForPersonalAgent({ projectOnly }: Session, problem: Problem): Problem {
-  const reason = '"description" is missing.';
-  const isCurable = projectOnly && problem.message === `${AGENT_DROPPED.effect}: ${reason}`;
-  return isCurable ? { ...problem, severity: 'warning', message: `${MAY_BE_DROPPED}: ${reason}` } : problem;
+  const isCurable = projectOnly && isOnlyMissing('description', problem);
+  return isCurable
+    ? { ...problem, severity: 'warning', message: `${MAY_BE_DROPPED}: ${reasonIn(problem.message)}` }
+    : problem;
 }
 
 /** "instructions" is a key of config.toml, so it is not unknown here. */
 function explainInstructions(document: Document, problem: Problem): Problem {
   const key = entryOf(document.root, 'instructions')?.key;
-  if (!key || problem.message !== `${AGENT_DROPPED.effect}: "developer_instructions" is missing.`) return problem;
+  if (!key || !isOnlyMissing('developer_instructions', problem)) return problem;
   const message = `${AGENT_DROPPED.effect}: the key must be called "developer_instructions".`;
   const fixes = fixOf('Rename to "developer_instructions"', renameKey(document, key, 'developer_instructions'));
   return { ...problem, span: key, message, fixes };

@@ -146,6 +146,7 @@ function repairProblems(
       span: value,
       message: `${agent} takes all of this as the text of ${quote(key.value)}: it quotes such values when another line is not valid YAML, and there ${causes[0]?.reason ?? 'is one'}.`,
       fixes: mendAll,
+      keys: [key.value],
     }));
   }
   return causes.map(({ span, reason, title, edits }): Problem => {

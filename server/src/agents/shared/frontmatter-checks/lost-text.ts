@@ -11,7 +11,7 @@ export function lostText(file: AgentFile, root: Node | undefined, prose: readonl
     const entry = entryOf(root, key);
     const isPlain = entry && (entry.value.kind === 'string' ? entry.value.style === 'plain' : 'value' in entry.value);
     const problem = isPlain ? (lostEnd(file, entry) ?? lostStart(file, entry)) : undefined;
-    return entry && problem ? [[entry, problem]] : [];
+    return entry && problem ? [[entry, { ...problem, keys: [key] }]] : [];
   });
 }
 

@@ -1,7 +1,7 @@
+import type { Effect } from '../../../../model/effect';
 import { boolean, list, oneOf, record } from '../../../../schema/forms';
 import type { Fields, ListSchema } from '../../../../schema/schema';
 import { checkOverridden } from '../../permissions/overridden';
-import type { Effect } from '../../permissions/rule';
 import { ruleSchema } from '../../permissions/schema';
 import { lenient, SKIPS_ITEM } from '../consequences';
 import { disabler, onByDefault, strings } from './common';
