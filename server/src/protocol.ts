@@ -126,11 +126,5 @@ export interface ViewRequests {
 /** Answered, with nothing, once every file's diagnostics have been sent. */
 export type SettledRequest = 'loadout/settled';
 
-export interface ClientNotifications {
-  'loadout/choices': LaunchChoices;
-}
-
-export interface ServerNotifications {
-  /** An earlier answer to one of `Requests` may be out of date. */
-  'loadout/changed': null;
-}
+// There are also two notifications. The client sends `loadout/choices` with its `LaunchChoices`, and the server sends
+// `loadout/changed` when an earlier answer to one of `Requests` may be out of date.

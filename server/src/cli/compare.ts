@@ -1,9 +1,8 @@
 import { AGENTS } from '../agents';
 import { compare } from '../features/compare';
 import { compareReport } from '../features/views/compare-report';
-import { lineOf } from '../features/views/viewpoint';
-import { nativePath } from '../workspace/host';
 import { type Command, flagValue } from './command';
+import { comparisonJson } from './json-answers';
 import { LAUNCH_FLAGS, viewpointOf } from './launch';
 import { inertLines, json } from './terminal';
 
@@ -15,24 +14,12 @@ export const compareCommand: Command = {
   example: 'loadout compare apps/web/src/checkout.ts',
   flags: Object.fromEntries(Object.entries(LAUNCH_FLAGS).filter(([name]) => name !== 'agent')),
   run(invocation) {
-    const { terminal, host } = invocation;
     const viewpoint = viewpointOf(invocation, AGENTS);
-    const workspace = viewpoint.launched[0]?.session.workspace;
-    if (flagValue(invocation, 'format') === 'json' && workspace) {
-      const differences = compare(viewpoint).differences.map(
-        ({ kind, name, path, offset, has, lacks, inactiveBecause, remedy }) => ({
-          kind,
-          name,
-          path: nativePath(host, path),
-          line: lineOf(workspace, { path, offset }) + 1,
-          has,
-          lacks,
-          inactiveBecause,
-          remedy,
-        }),
-      );
-      terminal.print(json({ differences }));
-    } else terminal.print(inertLines(compareReport(viewpoint).text));
+    const session = viewpoint.launched[0]?.session;
+    const isJson = session && flagValue(invocation, 'format') === 'json';
+    invocation.terminal.print(
+      isJson ? json(comparisonJson(session, compare(viewpoint))) : inertLines(compareReport(viewpoint).text),
+    );
     return 0;
   },
 };

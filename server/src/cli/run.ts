@@ -39,6 +39,8 @@ export const COMMANDS: readonly Command[] = [
   lspCommand,
 ];
 
+const COMMAND_NAMES = COMMANDS.map(({ name }) => name);
+
 /** Returns the exit code. */
 export async function run(args: readonly string[], surroundings: Surroundings): Promise<number> {
   const { terminal } = surroundings;
@@ -47,12 +49,7 @@ export async function run(args: readonly string[], surroundings: Surroundings): 
   try {
     if (name === '--help' || name === '-h') terminal.print(generalHelp(COMMANDS));
     else if (name === '--version' || name === '-v') terminal.print(versions());
-    else if (!command)
-      throw unknownWord(
-        'command',
-        name,
-        COMMANDS.map((each) => each.name),
-      );
+    else if (!command) throw unknownWord('command', name, COMMAND_NAMES);
     else if (rest.includes('--help') || rest.includes('-h')) terminal.print(commandHelp(command));
     else return await command.run({ ...surroundings, ...parseArguments(command, rest) });
     return 0;
@@ -75,17 +72,13 @@ function parseArguments(command: Command, args: string[]): Pick<Invocation, 'ope
   );
   // Not strict, so that the messages are ours.
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true, allowPositionals: true });
+  const spellings = [...known.keys()].map((name) => `--${name}`);
   const flags = new Map<string, string[]>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     const flag = known.get(name);
-    if (!flag)
-      throw unknownWord(
-        'option',
-        rawName,
-        [...known.keys()].map((each) => `--${each}`),
-      );
+    if (!flag) throw unknownWord('option', rawName, spellings);
     if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--'))))
       throw new UsageError(`${rawName} needs a value.`);
     if (!flag.value && value !== undefined) throw new UsageError(`${rawName} takes no value.`);

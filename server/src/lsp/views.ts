@@ -1,12 +1,18 @@
 import type { CodeLens, Connection } from 'vscode-languageserver/node';
 import { AGENTS } from '../agents';
+import {
+  reportWithFailures,
+  rowsWithFailures,
+  statusWithFailures,
+  withoutFailingAgents,
+} from '../features/failing-agents';
 import { annotationsOf, loadSummaries } from '../features/views/annotations';
 import { compareReport } from '../features/views/compare-report';
 import { instructionsReport, listingReport, mergedReport } from '../features/views/context-reports';
 import { explainReport } from '../features/views/explain-report';
 import { findRow, rowsOf } from '../features/views/rows';
 import { statusOf } from '../features/views/status';
-import { linesOf } from '../features/views/viewpoint';
+import { linesOf, type Viewpoint } from '../features/views/viewpoint';
 import { displayPath } from '../model/session';
 import { visible, visibleLine } from '../model/wording';
 import type { Annotations, LaunchOptions, Report, ReportParams, ViewRequests, Row, RowsParams } from '../protocol';
@@ -27,8 +33,9 @@ export function serveViews(connection: Connection, editor: Editor): void {
     'loadout/rows': (params) => rows(editor, params),
     'loadout/report': (params) => report(editor, params),
     'loadout/annotations': ({ uri }) => annotations(editor, uri),
-    'loadout/status': ({ uri }) => statusOf(editor.viewpointAt(uri)),
-    'loadout/launchOptions': ({ uri }) => launchOptions(editor, uri),
+    'loadout/status': ({ uri }) => statusWithFailures(withoutFailingAgents(editor.viewpointAt(uri), statusOf)),
+    'loadout/launchOptions': ({ uri }) =>
+      withoutFailingAgents(editor.viewpointAt(uri), (viewpoint) => launchOptions(editor, viewpoint)).answer,
   };
   const inSlices = slicer(editor);
   for (const [method, handler] of Object.entries<(params: never) => unknown>(handlers))
@@ -37,10 +44,10 @@ export function serveViews(connection: Connection, editor: Editor): void {
 }
 
 function rows(editor: Editor, { view, uri, parent, sort }: RowsParams): Row[] {
-  const all = rowsOf(view, editor.viewpointAt(uri), {
-    sort,
-    unfolds: (id, size) => id === parent || size <= MAX_UNFOLDED_ROWS,
-  });
+  const unfolds = (id: string, size: number): boolean => id === parent || size <= MAX_UNFOLDED_ROWS;
+  const all = rowsWithFailures(
+    withoutFailingAgents(editor.viewpointAt(uri), (viewpoint) => rowsOf(view, viewpoint, { sort, unfolds })),
+  );
   if (parent !== undefined) return findRow(all, parent)?.children?.map(asText) ?? [];
   // An empty answer brings up the view's advice on how to begin.
   return all.some(showsConfiguration) ? all.map(asText) : [];
@@ -60,9 +67,15 @@ function showsConfiguration({ action, icon, hasChildren, children }: Row): boole
   return action?.kind === 'open' || icon === 'refusal' || (children?.some(showsConfiguration) ?? hasChildren === true);
 }
 
-function report(editor: Editor, { report: kind, uri, agent, call }: ReportParams): Report {
+function report(editor: Editor, params: ReportParams): Report {
+  const { report: kind, uri, agent } = params;
   if (kind === 'compare') return compareReport(editor.viewpointAt(uri, ...AGENTS.map(({ id }) => id)));
-  const all = editor.viewpointAt(uri, agent);
+  return reportWithFailures(
+    withoutFailingAgents(editor.viewpointAt(uri, agent), (viewpoint) => reportOnEach(viewpoint, params)),
+  );
+}
+
+function reportOnEach(all: Viewpoint, { report: kind, call }: ReportParams): Report {
   if (kind === 'explain' && call) {
     const cwd = all.launched[0]?.session.cwd ?? '/';
     return explainReport(all, 'path' in call ? { ...call, path: resolvePath(cwd, call.path) } : call);
@@ -74,7 +87,9 @@ function report(editor: Editor, { report: kind, uri, agent, call }: ReportParams
 function annotations(editor: Editor, uri: string): Annotations {
   const path = pathOf(uri);
   if (path === undefined) return { dimmed: [], labels: [] };
-  const { gauge, cuts, labels } = annotationsOf(editor.viewpointAt(uri), editor.subjectAt(path));
+  const { gauge, cuts, labels } = withoutFailingAgents(editor.viewpointAt(uri), (viewpoint) =>
+    annotationsOf(viewpoint, editor.subjectAt(path)),
+  ).answer;
   // Reading the text of just any file would make each edit to it count as a change.
   if (!gauge && cuts.length + labels.length === 0) return { dimmed: [], labels: [] };
   const lines = linesOf(editor.workspace, path);
@@ -95,8 +110,7 @@ function annotations(editor: Editor, uri: string): Annotations {
   };
 }
 
-function launchOptions(editor: Editor, uri: string | undefined): LaunchOptions | null {
-  const { file, launched } = editor.viewpointAt(uri);
+function launchOptions(editor: Editor, { file, launched }: Viewpoint): LaunchOptions | null {
   const session = launched[0]?.session;
   if (!session) return null;
   const { folder, root, cwd } = editor.homeOf(file);
@@ -135,7 +149,8 @@ function codeLenses(editor: Editor, uri: string): CodeLens[] {
   const path = pathOf(uri);
   if (path === undefined || editor.settings.codeLens === false || !path.endsWith('.md')) return [];
   const top = { line: 0, character: 0 };
-  return loadSummaries(editor.viewpointAt(uri), path).map((summary) => ({
+  const summaries = withoutFailingAgents(editor.viewpointAt(uri), (viewpoint) => loadSummaries(viewpoint, path));
+  return summaries.answer.map((summary) => ({
     range: { start: top, end: top },
     command: {
       title: visibleLine(summary),
