@@ -22,6 +22,26 @@ test.each([
   expect(findingsOf(name, applyEdits(text, findings[0].fixes[0].edits))).toEqual([]);
 });
 
+test('a code fence is named in YAML too', () => {
+  const fenced = '```yaml\npolicy:\n  allow_implicit_invocation: false\n```\n';
+  const files = {
+    '.agents/skills/a/SKILL.md': '---\nname: a\ndescription: Ships it\n---\n',
+    '.agents/skills/a/agents/openai.yaml': fenced,
+  };
+  const [{ message, fixes }] = findingsIn(workspaceOf(projectWith(files)));
+  expect(message).toContain('code fence');
+  expect(applyEdits(fenced, fixes[0].edits)).toBe('policy:\n  allow_implicit_invocation: false\n');
+});
+
+test.each([
+  ['.mcp.json', '{ "mcpServers": { "a": { "type": "ｈｔｔｐ", "url": "https://example.com" } } }', 'http'],
+  ['.codex/config.toml', 'model_reasoning_effort = "ｈｉｇｈ"\n', 'high'],
+])('a word in full-width letters is a near miss in %s', (name, text, meant) => {
+  expect(findingsOf(name, text).map(({ message }) => message)).toEqual([
+    expect.stringContaining(`Did you mean "${meant}"?`),
+  ]);
+});
+
 test('a no-break space within a value is not blamed for another mistake', () => {
   const [{ message }] = findingsOf('.claude/settings.json', '{\n"language": "a\u00A0b" "model": "opus"\n}');
   expect(message).toContain('comma is missing');

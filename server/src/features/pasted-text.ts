@@ -12,12 +12,13 @@ const ODD_SPACE_IN_SYNTAX = /^[ \t-]{0,80}(?:"?[\w.-]{1,80}"? ?(?:[:=] ?)?)?[\u0
 export function withPastedCause(problem: Problem, path: string, text: string): Problem {
   if (problem.rule !== 'syntax-error') return problem;
   const line = lineAt(text, problem.span.start);
-  // In YAML, backticks and curly quotes are text.
+  // In YAML, curly quotes are text.
   const isYaml = /\.(?:md|ya?ml)$/i.test(path);
   const cause =
     loneCarriageReturns(text) ??
     oddSpace(text, line) ??
-    (isYaml ? undefined : (codeFence(text) ?? curlyQuote(text, line, problem.span.start)));
+    codeFence(text) ??
+    (isYaml ? undefined : curlyQuote(text, line, problem.span.start));
   if (!cause) return problem;
   return { ...problem, span: cause.span, message: `${lossIn(problem.message)}: ${cause.reason}.`, fixes: cause.fixes };
 }

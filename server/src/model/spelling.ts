@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The known word that `word` is most likely a slip for. Case, `-` and `_` count for nothing. */
+/** The known word that `word` is most likely a slip for. Case, width, `-` and `_` count for nothing. */
 export function nearMiss(word: string, known: Iterable<string>): string | undefined {
-  const typed = simplify(word);
+  const typed = simplify(word.normalize('NFKC'));
   const allowed = typed.length >= 9 ? 2 : typed.length >= 5 ? 1 : 0;
   let best: { candidate: string; slips: number } | undefined;
   for (const candidate of known) {
