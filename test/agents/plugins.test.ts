@@ -4,11 +4,11 @@ import { claude } from '../../server/src/agents/claude';
 import { componentOf, pluginRootOf } from '../../server/src/agents/claude/plugins/root';
 import { codex } from '../../server/src/agents/codex';
 import { pluginRootOf as codexPluginRootOf } from '../../server/src/agents/codex/plugins/root';
+import { setupOf } from '../../server/src/features/setup';
 import { applyEdits } from '../../server/src/syntax/span';
 import { findingsIn, sessionOf, workspaceOf } from '../support/fixture';
 
 const json = (value) => JSON.stringify(value, null, 2);
-const setupOf = (agent, session) => agent.concepts.flatMap(({ setup }) => setup?.(session) ?? []);
 const rowsOf = (agent, session, kind) =>
   setupOf(agent, session)
     .filter((item) => item.kind === kind)

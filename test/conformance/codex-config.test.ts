@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { codex } from '../../server/src/agents/codex';
 import { refusalOf } from '../../server/src/agents/codex/config/refusal';
+import { setupOf } from '../../server/src/features/setup';
 import { recordedCases, sessionOfCase, testCases } from './recorded';
 
 const more = recordedCases('codex-config-more');
@@ -27,7 +28,7 @@ describe('what setup calls loaded', () => {
     inspected,
     (recorded) => {
       const { session, seen } = launchOf(recorded);
-      const items = codex.concepts.flatMap(({ setup }) => setup?.(session) ?? []);
+      const items = setupOf(codex, session);
       const loaded = (wanted) =>
         items.flatMap(({ kind, status, name }) => (kind === wanted && status === 'loaded' ? [name] : [])).sort();
       const namesOf = (listed = []) => listed.flatMap(({ name, disabled }) => (disabled ? [] : [String(name)])).sort();

@@ -1,12 +1,12 @@
 // In the hook cases, each hook echoes a label, and the recording lists the labels of those that ran.
 import { describe, expect, test } from 'vitest';
 import { AGENTS } from '../../server/src/agents';
+import { setupOf } from '../../server/src/features/setup';
 import { recordedCases, sessionOfCase, testCases } from './recorded';
 
 const labelOf = (command: string) => command.split(' ')[1];
 const linesOf = ({ observed }) => observed.stdout.split('\n').filter(Boolean);
-const hooksOf = (agent, session) =>
-  agent.concepts.flatMap((concept) => concept.setup?.(session) ?? []).filter(({ kind }) => kind === 'hook');
+const hooksOf = (agent, session) => setupOf(agent, session).filter(({ kind }) => kind === 'hook');
 
 for (const agent of AGENTS) {
   const cases = recordedCases(`${agent.id}-hooks-more`);

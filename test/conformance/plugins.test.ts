@@ -1,11 +1,12 @@
 import { describe, expect } from 'vitest';
 import { claude } from '../../server/src/agents/claude';
 import { codex } from '../../server/src/agents/codex';
+import { setupOf } from '../../server/src/features/setup';
 import { findingsIn } from '../support/fixture';
 import { recordedCases, sessionOfCase, testCases, workspaceOfCase } from './recorded';
 
 function namesInSetup(agent, session, kind, isWanted = (item) => item.status === 'loaded') {
-  const items = agent.concepts.flatMap(({ setup }) => setup?.(session) ?? []);
+  const items = setupOf(agent, session);
   return items.flatMap((item) => (item.kind === kind && isWanted(item) ? [item.name] : [])).sort();
 }
 

@@ -23,7 +23,7 @@ export type Entry =
   | { kind: 'link'; path: string; linkTarget: string }
   | { kind: 'file'; path: string; bytes: Buffer; executable?: boolean };
 
-export function expand(text: Text): string {
+function expand(text: Text): string {
   if (typeof text === 'string') return text;
   if (Array.isArray(text)) return text.map(expand).join('');
   return Array.from({ length: text.times }, (_, i) => text.repeat.replaceAll('{i}', String(i + 1))).join('');

@@ -6,7 +6,7 @@ export const CLAUDE_PLUGIN = '//- .claude-plugin/plugin.json\n{ "name": "demo" }
 export const CODEX_PLUGIN = '//- .codex-plugin/plugin.json\n{ "name": "demo" }\n';
 
 /** `«text»` in `body` is where `finding` is expected, such as "warning unknown-key". */
-export function marked(body: string, finding?: string) {
+function marked(body: string, finding?: string) {
   return body
     .split('\n')
     .flatMap((line) => {

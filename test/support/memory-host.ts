@@ -4,7 +4,7 @@ import { entriesOf, type Files } from './case-files';
 
 export type { Files };
 
-export class MemoryFileSystem {
+class MemoryFileSystem {
   private readonly entries = new Map();
 
   constructor(private readonly ignoresCase = false) {}

@@ -1,4 +1,5 @@
 import type { RuleId } from '../../server/src/model/rules';
+import type { Files } from './memory-host';
 
 /** The first example of each rule, with its `passes`, is printed in docs/rules.md. */
 export interface RuleExample {
@@ -15,5 +16,5 @@ export interface RuleExample {
   /** Every example also runs with CRLF, unless the agent itself tells the two apart. */
   lineEndsMatter?: boolean;
   /** For a file that a fixture cannot spell, such as one in another encoding. */
-  extraFiles?: import('./memory-host').Files;
+  extraFiles?: Files;
 }

@@ -14,7 +14,8 @@ export function testRuleExamples(examples: RuleExample[]) {
         const findings = findingsIn(workspace, options);
         if (!example.extraFiles || expected.length > 0) expect(marksOf(workspace, findings)).toEqual(expected);
         const own = findings.filter(({ rule }) => rule === example.rule);
-        expect(own.map(({ message }) => message).join('\n')).toContain(example.says ?? ' ');
+        expect(own).not.toEqual([]);
+        if (example.says) expect(own.map(({ message }) => message).join('\n')).toContain(example.says);
         for (const finding of own) {
           for (const fix of finding.fixes ?? []) expectFixToClear(files, findings, finding, fix, options);
         }
@@ -30,7 +31,7 @@ export function testRuleExamples(examples: RuleExample[]) {
   }
 }
 
-export function expectFixToClear(files, before, finding, fix, options) {
+function expectFixToClear(files, before, finding, fix, options) {
   const { [finding.path]: original, ...others } = files;
   const text = applyEdits(original.text, fix.edits);
   const after = findingsIn(workspaceOf({ ...others, [fix.moveTo ?? finding.path]: { ...original, text } }), options);

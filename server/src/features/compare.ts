@@ -89,7 +89,7 @@ function compareInstructions(has: Launched, lacks: Launched, file: string | unde
   );
   const texts = theirs.map(({ text }) => text.replaceAll('\r\n', '\n'));
   return sent(has)
-    .filter(({ text }) => !text.split('\n').every((line) => /^(?:@\S+|#.*)?$/.test(line.trim())))
+    .filter(({ text }) => !isOnlyImportsAndHeadings(text))
     .map(({ path, source, text }) => {
       const own = text.replaceAll('\r\n', '\n').trim();
       return {
@@ -98,6 +98,10 @@ function compareInstructions(has: Launched, lacks: Launched, file: string | unde
         isShared: wholeFiles.has(workspace.realPath(path)) || texts.some((other) => other.includes(own)),
       };
     });
+}
+
+function isOnlyImportsAndHeadings(text: string): boolean {
+  return text.split('\n').every((line) => /^(?:@\S+|#.*)?$/.test(line.trim()));
 }
 
 type OwnSkill = Skill & Named & Source;
@@ -167,13 +171,10 @@ function compareHooks(has: Launched, lacks: Launched): Thing[] {
   const theirs = itemsOf(lacks, 'hook');
   return itemsOf(has, 'hook')
     .filter(isLoaded)
-    .map((hook) => ({
-      ...beside(
-        hook,
-        theirs.filter(({ group, name }) => group === hook.group && isSameHook(name, hook.name)),
-      ),
-      name: `${hook.group}: ${oneLine(hook.name, MAX_HOOK_LABEL)}`,
-    }));
+    .map((hook) => {
+      const twins = theirs.filter(({ group, name }) => group === hook.group && isSameHook(name, hook.name));
+      return { ...beside(hook, twins), name: `${hook.group}: ${oneLine(hook.name, MAX_HOOK_LABEL)}` };
+    });
 }
 
 /** The agents' rule languages differ, so the other agent is asked about calls that the rule covers. */

@@ -29,9 +29,7 @@ export function repairAutomatically(subject: Subject): Repair {
     const edits: TextEdit[] = [];
     for (const finding of applyOptions(project, fileFindings(draft))) {
       const fix = finding.fixes?.find((each) => each.automatic && each.moveTo === undefined);
-      if (!fix || fix.edits.some((edit) => edits.some((other) => edit.start <= other.end && other.start <= edit.end)))
-        continue;
-      if (!leavesGrantsAlone(draft, text, finding, fix)) continue;
+      if (!fix || collides(fix, edits) || !leavesGrantsAlone(draft, text, finding, fix)) continue;
       edits.push(...fix.edits);
       applied.push({ finding, fix });
     }
@@ -39,6 +37,10 @@ export function repairAutomatically(subject: Subject): Repair {
     text = applyEdits(text, edits);
   }
   return { text, applied };
+}
+
+function collides({ edits }: Fix, taken: readonly TextEdit[]): boolean {
+  return edits.some((edit) => taken.some((other) => edit.start <= other.end && other.start <= edit.end));
 }
 
 /** A fix may switch on a hook or widen a permission from afar: mending any error revives all that the error voided. */

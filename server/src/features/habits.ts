@@ -1,5 +1,5 @@
 // A habit that shows in every hook of a file is one mistake, with one fix.
-import type { Problem } from '../model/finding';
+import type { Fix, Problem } from '../model/finding';
 import { groupBy } from '../model/groups';
 import type { RuleId } from '../model/rules';
 
@@ -18,14 +18,18 @@ export function withHabitsFolded(problems: readonly Problem[]): readonly Problem
 
 function fold(group: readonly [Problem, ...Problem[]]): Problem {
   const [first, ...repeats] = group;
-  // Two paths in one command rewrite the same string, so the second has to wait.
-  const fixes = [
-    ...new Map(group.flatMap(({ fixes: [fix] = [] }) => (fix ? [[fix.edits[0]?.start, fix] as const] : []))).values(),
-  ];
-  const title = `Correct ${fixes.length === group.length ? 'all ' : ''}${fixes.length} in this file`;
   return {
     ...first,
     message: `${first.message} The same goes for ${repeats.length} more in this file.`,
-    fixes: fixes.length > 1 ? [{ title, edits: fixes.flatMap(({ edits }) => edits) }] : fixes,
+    fixes: combinedFixes(group),
   };
+}
+
+function combinedFixes(group: readonly Problem[]): Fix[] {
+  const preferred = group.flatMap(({ fixes }) => fixes?.[0] ?? []);
+  // Two paths in one command rewrite the same string, so one of them has to wait.
+  const fixes = [...new Map(preferred.map((fix) => [fix.edits[0]?.start, fix])).values()];
+  if (fixes.length < 2) return fixes;
+  const title = `Correct ${fixes.length === group.length ? 'all ' : ''}${fixes.length} in this file`;
+  return [{ title, edits: fixes.flatMap(({ edits }) => edits) }];
 }

@@ -1,5 +1,5 @@
 import type { Agent, Concept } from '../agents/agent';
-import { type Finding, type LocatedProblem, notChecked } from '../model/finding';
+import { checkLeftOut, type Finding, type LocatedProblem } from '../model/finding';
 import { groupBy } from '../model/groups';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
@@ -32,6 +32,6 @@ function problemsOf(project: Session, { title }: Agent, concept: Concept): reado
     return concept.findings?.(project) ?? [];
   } catch {
     const message = `Some checks across ${title}'s files were left out: Agent Loadout failed on them; please report this.`;
-    return [{ ...notChecked(''), message, path: project.cwd }];
+    return [{ ...checkLeftOut(message), path: project.cwd }];
   }
 }

@@ -46,14 +46,17 @@ export function isOnlyMissing(key: string, { rule, keys = [] }: Problem): boolea
 }
 
 /** For a file that is past one of the limits in docs/limits.md. */
-export function notChecked(cause: string, span: Span = { start: 0, end: 0 }): Problem {
-  return { rule: 'file-not-checked', severity: 'warning', span, message: `This file was not checked: ${cause}.` };
+export function notChecked(cause: string, span?: Span): Problem {
+  return checkLeftOut(`This file was not checked: ${cause}.`, span);
+}
+
+export function checkLeftOut(message: string, span: Span = { start: 0, end: 0 }): Problem {
+  return { rule: 'file-not-checked', severity: 'warning', span, message };
 }
 
 /** In one file. Nobody reads more, and an editor stalls on them. */
 export const MAX_FINDINGS = 1000;
 
-export const TOO_MANY_FINDINGS: Problem = {
-  ...notChecked(''),
-  message: 'This file was not checked to its end: it has over 1,000 findings.',
-};
+export const TOO_MANY_FINDINGS: Problem = checkLeftOut(
+  'This file was not checked to its end: it has over 1,000 findings.',
+);

@@ -4,12 +4,14 @@ import { quote } from '../model/wording';
 import { removeEntry, replaceValue } from '../syntax/edits';
 import type { Document, Entry, Node, Value } from '../syntax/tree';
 import { describeSchema } from './describe';
+import { isRequired } from './places';
 import type { MapSchema, Place, Schema } from './schema';
 
 /** For a value of the wrong type. */
-export function likelyFixes({ schema, node, key, parent }: Place, document: Document): Fix[] {
+export function likelyFixes(place: Place, document: Document): Fix[] {
+  const { schema, node, key, parent } = place;
   const change = (title: string, value: Value): Fix[] => [{ title, edits: [replaceValue(document, node, value)] }];
-  if (node.kind === 'null' && key && parent?.schema.form === 'map' && !parent.schema.required?.includes(key.value))
+  if (node.kind === 'null' && key && parent && !isRequired(place))
     return entryRemovalFixes(document, parent.node, { key, value: node });
   const only = onlyValueOf(schema);
   if (only !== undefined && node.kind === 'boolean' && node.value) return change(`Change to ${quote(only)}`, only);
@@ -29,7 +31,8 @@ export function entryRemovalFixes(document: Document, map: Node, entry: Entry): 
 
 /** The map that a text stands for, if just one required key takes free text and the others have no choice. */
 function mapAround({ fields, required = [] }: MapSchema, text: string): Value | undefined {
-  const [open, ...others] = required.filter((key) => onlyValueOf(fields[key]) === undefined).map((key) => fields[key]);
-  if (open?.form !== 'text' || open.values || open.requires?.(text) || others.length > 0) return undefined;
+  const [holder, ...others] = required.map((key) => fields[key]).filter((field) => onlyValueOf(field) === undefined);
+  const takesText = holder?.form === 'text' && !holder.values && !holder.requires?.(text);
+  if (!takesText || others.length > 0) return undefined;
   return Object.fromEntries(required.map((key) => [key, onlyValueOf(fields[key]) ?? text]));
 }

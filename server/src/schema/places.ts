@@ -51,6 +51,10 @@ export function keysOf(place: Place): string[] {
   return place.key ? [...above, place.key.value] : above;
 }
 
+export function isRequired({ key, parent }: Place): boolean {
+  return key !== undefined && parent?.schema.form === 'map' && parent.schema.required?.includes(key.value) === true;
+}
+
 function inherit(outer: Policy, own: Policy): Policy {
   return {
     onInvalid: own.onInvalid ?? outer.onInvalid,

@@ -6,7 +6,7 @@ import type { Document, Node, NumberNode, StringNode, Value } from '../syntax/tr
 import { describeNode, describeSchema } from './describe';
 import type { Fault } from './faults';
 import { likelyFixes } from './likely-fixes';
-import { branchesOf, hasForm } from './places';
+import { branchesOf, hasForm, isRequired } from './places';
 import type { NumberSchema, Place, Schema, TextSchema } from './schema';
 
 type ValueFault = Pick<Fault, 'rule' | 'reason' | 'fixes'>;
@@ -31,9 +31,10 @@ function strictFault(place: Place, document: Document): ValueFault | undefined {
   return undefined;
 }
 
-function isExcused({ node, declared, policy, key, parent }: Place): boolean {
-  const isRequired = parent?.schema.form === 'map' && key !== undefined && parent.schema.required?.includes(key.value);
-  if (node.kind === 'null' && policy.allowsNull && (key || !parent) && !isRequired) return true;
+function isExcused(place: Place): boolean {
+  const { node, declared, policy, key, parent } = place;
+  const isListItem = parent !== undefined && key === undefined;
+  if (node.kind === 'null' && policy.allowsNull && !isListItem && !isRequired(place)) return true;
   return branchesOf(declared, node).some((schema) => schema.alsoAccepts?.(node));
 }
 

@@ -5,6 +5,7 @@ import { refusalOf } from '../../../server/src/agents/codex/config/refusal';
 import { configSchema, requirementsSchema } from '../../../server/src/agents/codex/config/schema';
 import { agentSchema } from '../../../server/src/agents/codex/subagents/schema';
 import { readingsOf } from '../../../server/src/features/readings';
+import { setupOf } from '../../../server/src/features/setup';
 import { placesOf, traitsAt } from '../../../server/src/schema/places';
 import { applyEdits } from '../../../server/src/syntax/span';
 import { parseToml } from '../../../server/src/syntax/toml';
@@ -14,9 +15,8 @@ import { findingsIn, sessionOf, workspaceOf } from '../../support/fixture';
 const USER = '/home/user/.codex/config.toml';
 const TRUST = '[projects."/repo"]\ntrust_level = "trusted"';
 const agent = (name) => `name = "${name}"\ndescription = "Helps"\ndeveloper_instructions = "Help."`;
-const setupOf = (session) => codex.concepts.flatMap(({ setup }) => setup?.(session) ?? []);
 const rowsOf = (fixture, wanted) =>
-  setupOf(sessionOf(fixture))
+  setupOf(codex, sessionOf(fixture))
     .filter(({ kind }) => kind === wanted)
     .map(({ name, detail, reason }) => [name, detail, reason].filter(Boolean).join(' | '));
 
@@ -40,7 +40,7 @@ notify = "say"
 { "hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "say done" }] }] } }
 //- ~/.codex/rules/own.rules
 prefix_rule(pattern = ["ls"])`;
-    const items = setupOf(sessionOf(fixture, { assumeTrusted: true }));
+    const items = setupOf(codex, sessionOf(fixture, { assumeTrusted: true }));
     expect(items.map(({ kind, reason }) => `${kind}: ${reason}`)).toEqual([
       'setting: Codex does not start',
       'permission: Codex does not start',
@@ -157,7 +157,9 @@ b = { url = "https://example.com/${secret}", bearer_token = "${secret}", oauth.c
       ...fixes.map(({ title }) => title),
     ]);
     expect(messages.join()).toContain('written in clear');
-    expect(JSON.stringify([setupOf(session), messages, refusalOf(session)])).not.toMatch(new RegExp(secret, 'i'));
+    expect(JSON.stringify([setupOf(codex, session), messages, refusalOf(session)])).not.toMatch(
+      new RegExp(secret, 'i'),
+    );
   });
 });
 
@@ -279,7 +281,7 @@ test('for any layers, there is a refusal exactly when an error says that Codex w
       const isFatal = findings.some(({ message }) => message.startsWith('Codex will not start:'));
       expect(findings.map(({ rule }) => rule)).not.toContain('file-not-checked');
       expect(refusalOf(session) !== undefined).toBe(isFatal);
-      if (isFatal) expect(setupOf(session).filter(({ status }) => status === 'loaded')).toEqual([]);
+      if (isFatal) expect(setupOf(codex, session).filter(({ status }) => status === 'loaded')).toEqual([]);
     }),
     { seed: 11, numRuns: 300 },
   );

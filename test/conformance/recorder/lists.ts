@@ -28,11 +28,11 @@ export function listChanges({ ours, theirs, stillHas }: Sides): string[] {
   if (theirs.size === 0) throw new Error('the agent listed none');
   const lacking = [...theirs].filter(([name]) => !ours.has(name));
   const gone = [...ours.keys()].filter((name) => !theirs.has(name) && !stillHas?.(name));
-  const changed = [...theirs].filter(([name, facts]) => ours.has(name) && ours.get(name) !== facts);
+  const changed = [...theirs].filter(([name, details]) => ours.has(name) && ours.get(name) !== details);
   return [
-    ...lacking.map(([name, facts]) => `+ ${name}${facts && ` (${facts})`}`).sort(),
+    ...lacking.map(([name, details]) => `+ ${name}${details && ` (${details})`}`).sort(),
     ...gone.map((name) => `- ${name}`).sort(),
-    ...changed.map(([name, facts]) => `~ ${name}: ${ours.get(name)} → ${facts}`).sort(),
+    ...changed.map(([name, details]) => `~ ${name}: ${ours.get(name)} → ${details}`).sort(),
   ];
 }
 

@@ -67,12 +67,10 @@ function readOptions(path: string, root: Node | undefined): Options {
       nodeAt(root, 'hints') !== undefined ||
       layers.some(({ node }) => entriesOf(nodeAt(node, 'rules')).some(({ key }) => isHintRule(key.value))),
     showsHint: (rule) => booleanAt(root, 'hints') === true || hintPrefixes.some((prefix) => rule.startsWith(prefix)),
-    severityOf: (rule, file) =>
-      stringAt(
-        layers.findLast(({ matches, node }) => stringAt(node, 'rules', rule) && matches(file))?.node,
-        'rules',
-        rule,
-      ),
+    severityOf: (rule, file) => {
+      const winner = layers.findLast(({ matches, node }) => stringAt(node, 'rules', rule) && matches(file));
+      return stringAt(winner?.node, 'rules', rule);
+    },
   };
 }
 

@@ -1,9 +1,9 @@
+import { jsonDocument } from '../../agents/shared/documents';
 import type { Finding } from '../../model/finding';
 import type { Session } from '../../model/session';
-import { jsonDocument } from '../../agents/shared/documents';
 import { addEntry, appendItem, replaceValue } from '../../syntax/edits';
 import { insert, type TextEdit } from '../../syntax/span';
-import { itemsOf, nodeAt, stringsAt } from '../../syntax/tree';
+import { type Document, nodeAt, stringsAt, type Value } from '../../syntax/tree';
 import { below, parentOf } from '../../workspace/paths';
 import { optionsAt } from './options';
 
@@ -13,27 +13,27 @@ export function turnOff(project: Session, { path: file, rule }: Finding): { path
   const relative = below(parentOf(path), file);
   if (relative === undefined || file === path) return undefined;
   const pattern = `/${relative.replace(/[\\*?[\]]/g, '\\$&')}`;
-  const override = { paths: [pattern], rules: { [rule]: 'off' } };
-  if (!project.workspace.read(path))
-    return { path, edit: insert(0, `${JSON.stringify({ overrides: [override] }, undefined, 2)}\n`) };
+  const edit = project.workspace.read(path)
+    ? overrideEdit(jsonDocument(project.workspace, path), pattern, rule)
+    : insert(0, `${JSON.stringify({ overrides: [overrideFor(pattern, rule)] }, undefined, 2)}\n`);
+  return edit && { path, edit };
+}
 
-  const document = jsonDocument(project.workspace, path);
+function overrideEdit(document: Document, pattern: string, rule: string): TextEdit | undefined {
   const { root, problem } = document;
   if (problem || root?.kind !== 'map') return undefined;
   const overrides = nodeAt(root, 'overrides');
+  if (!overrides) return addEntry(document, root, 'overrides', [overrideFor(pattern, rule)]);
+  if (overrides.kind !== 'list') return undefined;
   // Later overrides win, so only the last one is sure to count.
-  const last = itemsOf(overrides).at(-1);
-  const rules =
-    stringsAt(last, 'paths')
-      .map(({ value }) => value)
-      .join() === pattern
-      ? nodeAt(last, 'rules')
-      : undefined;
+  const last = overrides.items.at(-1);
+  const patterns = stringsAt(last, 'paths').map(({ value }) => value);
+  const rules = patterns.join() === pattern ? nodeAt(last, 'rules') : undefined;
+  if (rules?.kind !== 'map') return appendItem(document, overrides, overrideFor(pattern, rule));
   const existing = nodeAt(rules, rule);
-  let edit: TextEdit | undefined;
-  if (existing) edit = replaceValue(document, existing, 'off');
-  else if (rules?.kind === 'map') edit = addEntry(document, rules, rule, 'off');
-  else if (overrides?.kind === 'list') edit = appendItem(document, overrides, override);
-  else if (!overrides) edit = addEntry(document, root, 'overrides', [override]);
-  return edit && { path, edit };
+  return existing ? replaceValue(document, existing, 'off') : addEntry(document, rules, rule, 'off');
+}
+
+function overrideFor(pattern: string, rule: string): Value {
+  return { paths: [pattern], rules: { [rule]: 'off' } };
 }

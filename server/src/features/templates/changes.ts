@@ -42,10 +42,7 @@ function mergeChange(session: Session, merge: Merge): FileChange | undefined {
     ? (['toml', parseToml] as const)
     : (['json', parseJson] as const);
   const isBlank = !before?.trim();
-  const text =
-    isBlank && format === 'json'
-      ? writeFile(format, merge.initial ?? {}).replaceAll('\n', lineEndOf(before ?? ''))
-      : (before ?? '');
+  const text = isBlank && format === 'json' ? initialJson(merge, before) : (before ?? '');
   const invalid = (span: Span, why: string): Refusal =>
     new Refusal(`Mend ${merge.path}:${new LineIndex(text).rangeOf(span).start.line + 1} first. ${why}`);
 
@@ -66,6 +63,10 @@ function mergeChange(session: Session, merge: Merge): FileChange | undefined {
   if (after === undefined || parse(after).problem)
     throw new Refusal(`${merge.path} has no place for ${merge.keys.join('.')}: something of another kind is there.`);
   return { path, before, after };
+}
+
+function initialJson({ initial = {} }: Merge, blank = ''): string {
+  return writeFile('json', initial).replaceAll('\n', lineEndOf(blank));
 }
 
 function firstError({ workspace, cwd, root }: Session, path: string): { span: Span; message: string } | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { maskSecrets } from '../server/src/model/secrets';
+import { maskSecrets } from '../../server/src/model/secrets';
 
 test.each([
   'curl -H "Authorization: Bearer hunter2" x',
