@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 const WORKSPACE_EVENT = 'workspaceContains:';
 
 /**
- * VS Code can activate on a language but not on a file name, so any Markdown, JSON or plain text file wakes the extension.
+ * VS Code can activate on a language but not on a file name, so any Markdown or JSONC file wakes the extension.
  * It stays idle until a file matches the manifest's `workspaceContains` patterns.
  */
 export function startWhenNeeded(context: vscode.ExtensionContext, start: () => void): vscode.Disposable {

@@ -3,6 +3,7 @@ import type { Row, ViewName } from '../../server/src/protocol';
 import { ActiveFile } from './active-file';
 import { startWhenNeeded } from './agent-files';
 import { Annotator, type ShownAnnotations } from './gutter/annotator';
+import { handBackLanguages } from './languages';
 import { registerLaunchCommands } from './launch-commands';
 import { registerNewCommand } from './new-command';
 import { registerReportCommands } from './reports/commands';
@@ -10,7 +11,6 @@ import { ReportDocuments } from './reports/documents';
 import { registerRuleReference } from './rule-reference';
 import { Server } from './server';
 import { StatusItem } from './status-item';
-import { highlightUnclaimedToml } from './toml-language';
 import { registerViews } from './views/register';
 
 /** What is on screen. VS Code has no way to read trees, decorations or the status bar back, so the editor tests ask here. */
@@ -39,7 +39,7 @@ export function activate(context: vscode.ExtensionContext): Inspection {
     registerLaunchCommands(server, activeFile),
     registerNewCommand(server, activeFile),
     registerRuleReference(context),
-    highlightUnclaimedToml(),
+    handBackLanguages(),
     vscode.commands.registerCommand('loadout.restart', () => server.restart()),
     vscode.commands.registerCommand('loadout.showOutput', () => server.output.show()),
     startWhenNeeded(context, () => server.start()),

@@ -14,8 +14,8 @@ import {
   type TextDocumentChangeRegistrationOptions,
 } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../../server/src/protocol';
-import { escapeIcons } from './plain-text';
-import { linkToRuleReference } from './rule-reference';
+import { DiagnosticDisplay } from './diagnostic-display';
+import { plainLabels } from './plain-labels';
 import type { ServerState } from './server';
 
 interface ClientSetup {
@@ -47,6 +47,7 @@ class QuietLanguageClient extends LanguageClient {
 
 export function createLanguageClient(setup: ClientSetup): LanguageClient {
   const run = { module: setup.module, transport: TransportKind.ipc };
+  const display = new DiagnosticDisplay();
   const client = new QuietLanguageClient(
     'loadout',
     'Agent Loadout',
@@ -58,25 +59,16 @@ export function createLanguageClient(setup: ClientSetup): LanguageClient {
       initializationFailedHandler: () => false,
       outputChannel: setup.output,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
-      middleware: { ...skipHugeDocuments(), ...presentation },
+      middleware: { ...skipHugeDocuments(), ...plainLabels, handleDiagnostics: (...args) => display.show(...args) },
     },
   );
   client.registerFeature(syncEveryFile(client));
-  client.onDidChangeState(({ newState }) => setup.onState(STATES[newState]));
+  client.onDidChangeState(({ newState }) => {
+    if (newState !== State.Running) display.forget();
+    setup.onState(STATES[newState]);
+  });
   return client;
 }
-
-const presentation: Middleware = {
-  handleDiagnostics: (uri, diagnostics, next) => {
-    diagnostics.forEach(linkToRuleReference);
-    next(uri, diagnostics);
-  },
-  provideCodeLenses: async (document, token, next) => {
-    const lenses = await next(document, token);
-    for (const { command } of lenses ?? []) if (command) command.title = escapeIcons(command.title);
-    return lenses;
-  },
-};
 
 /** An instruction file can import a file of any type. Those get their edits sent, but no completion, hover or lenses. */
 function syncEveryFile(client: LanguageClient): StaticFeature {

@@ -87,9 +87,16 @@ async function pickProfile(
     id,
   );
   if (!agent) return undefined;
-  const profiles = (agent.profiles ?? []).map((profile) => valueItem(profile, profile, profile === agent.profile));
+  const names = agent.profiles ?? [];
+  const profiles = names.map((profile) => valueItem(profile, profile, profile === agent.profile));
+  if (agent.profile && !names.includes(agent.profile))
+    profiles.push({ ...valueItem(agent.profile, agent.profile, true), description: 'its file is gone' });
   const picked = await vscode.window.showQuickPick([valueItem('No profile', undefined, !agent.profile), ...profiles], {
     title: `${agent.title} Profile`,
+    placeHolder:
+      names.length > 0
+        ? 'Which --profile do you start it with?'
+        : `You have no profiles. Each is a file NAME.config.toml in ${agent.title}'s home folder.`,
   });
   return picked && { profiles: withValue(choice.profiles, agent.id, picked.value) };
 }

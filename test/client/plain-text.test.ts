@@ -37,6 +37,6 @@ it('keeps any text whole inside one code block', () => {
 
 it('escapes icons, but not a command substitution that VS Code would show as it is', () => {
   expect(escapeIcons('$(bug) $(sync~spin) $(git rev-parse HEAD)')).toBe(
-    '\\$(bug) \\$(sync~spin) $(git rev-parse HEAD)',
+    '$\u2060(bug) $\u2060(sync~spin) $(git rev-parse HEAD)',
   );
 });

@@ -13,20 +13,23 @@ await build({
   external: ['vscode', 'mocha'],
 });
 
-const sandbox = createSandbox();
-try {
-  const workspace = sandbox.copyExample();
-  sandbox.setUpUser(workspace);
-  await runTests({
-    vscodeExecutablePath: process.env.LOADOUT_CODE_SERVER && join(projectRoot, 'test/editor/code-server-shim.mjs'),
-    extensionDevelopmentPath: projectRoot,
-    extensionTestsPath: suite,
-    extensionTestsEnv: { ...sandbox.env, LOADOUT_TEST_GREP: process.argv[2] },
-    launchArgs: [workspace, ...sandbox.profileArgs],
-  });
-} catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
-} finally {
-  sandbox.remove();
+// An extension cannot be put back to sleep, so what must not wake it has a window of its own.
+for (const kind of ['example', 'unrelated']) {
+  const sandbox = createSandbox();
+  try {
+    const workspace = kind === 'example' ? sandbox.copyExample() : sandbox.emptyFolder();
+    sandbox.setUpUser(workspace);
+    await runTests({
+      vscodeExecutablePath: process.env.LOADOUT_CODE_SERVER && join(projectRoot, 'test/editor/code-server-shim.mjs'),
+      extensionDevelopmentPath: projectRoot,
+      extensionTestsPath: suite,
+      extensionTestsEnv: { ...sandbox.env, LOADOUT_TEST_WORKSPACE: kind, LOADOUT_TEST_GREP: process.argv[2] },
+      launchArgs: [workspace, ...sandbox.profileArgs],
+    });
+  } catch (error) {
+    console.error(error.message);
+    process.exitCode = 1;
+  } finally {
+    sandbox.remove();
+  }
 }

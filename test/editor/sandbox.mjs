@@ -56,6 +56,11 @@ export function createSandbox(settings = {}) {
       write(join(folder, '.git/HEAD'), 'ref: refs/heads/main\n');
       return folder;
     },
+    emptyFolder() {
+      const folder = join(home, 'unrelated');
+      mkdirSync(folder);
+      return folder;
+    },
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
   };
 }

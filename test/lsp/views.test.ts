@@ -143,6 +143,50 @@ describe('reports', () => {
   });
 });
 
+describe('a hook', () => {
+  const hook = (matcher, command) => ({ matcher, hooks: [{ type: 'command', command }] });
+  const PreToolUse = [
+    hook('Bash', '"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard-the-branch.sh'),
+    hook('Edit', 'echo edited'),
+    hook('bash', 'echo never'),
+  ];
+  const startWithHooks = () =>
+    start({
+      '/repo/.claude/settings.json': { text: JSON.stringify({ hooks: { PreToolUse } }) },
+      '/repo/.claude/hooks/guard-the-branch.sh': { text: '#!/bin/sh\n' },
+    });
+
+  it('that loads but cannot run is shown as failing, by the name of its script', async () => {
+    const rows = flatten(await (await startWithHooks()).request('loadout/rows', { view: 'setup', uri }));
+    const event = rows.find(({ label }) => label === 'PreToolUse');
+    expect(event.description).toBe('1 active · 1 failing · 1 inactive');
+    expect(outline(event.children)).toEqual([
+      '…/guard-the-branch.sh (warning)',
+      'echo edited',
+      'echo never (inactive)',
+    ]);
+    expect(event.children[0].description).toContain('is not executable');
+  });
+
+  it('is explained whether it fires or not', async () => {
+    const call = { kind: 'command', command: 'ls' };
+    const { text } = await (await startWithHooks()).request('loadout/report', { report: 'explain', uri, call });
+    expect(text).toMatch(/guard-the-branch\.sh`\n +⚠ Claude Code cannot run this hook/);
+    expect(text).toMatch(/do not fire:\n- PreToolUse .*, for `Edit`\n- .*, for `bash`: its matcher never matches/);
+  });
+});
+
+describe('the lens', () => {
+  it('gives a path rule the cost that it has once it loads', async () => {
+    const server = await start();
+    const textDocument = { uri: uriOf('/repo/.claude/rules/web.md') };
+    const [{ command }] = await server.request('textDocument/codeLens', { textDocument });
+    const rows = flatten(await server.request('loadout/rows', { view: 'instructions', uri }));
+    const [cost] = rows.find(({ label }) => label === '.claude/rules/web.md').description.split(' ');
+    expect(command.title).toBe(`Claude Code: loads on reading web/** · ${cost} tokens`);
+  });
+});
+
 describe('the comparison', () => {
   it('does not advise adding a server that only waits for approval', async () => {
     const server = await start({
@@ -156,13 +200,22 @@ describe('the comparison', () => {
 });
 
 describe('the gauge', () => {
+  it.each([
+    ['/repo/skills/deploy/SKILL.md', 'unlisted', /^no agent loads this skill here$/],
+    ['/repo/web/.claude/skills/ship/SKILL.md', 'listed', /^Claude Code: listed on a read, /],
+  ])('says that %s is not there at start', async (path, fate, label) => {
+    const server = await start({ [path]: { text: skill('Ship the shop.') } });
+    const { gauge } = await server.request('loadout/annotations', { uri: uriOf(path) });
+    expect(gauge).toMatchObject({ fate, label: expect.stringMatching(label) });
+  });
+
   it('shows the line that the model sees, until the description no longer fits', async () => {
     const server = await start();
     const gauge = async () => (await server.request('loadout/annotations', { uri: uriOf(SKILL) })).gauge;
     expect(await gauge()).toMatchObject({
       line: 2,
       fate: 'listed',
-      details: [{ entry: '- deploy: Deploy the shop.' }],
+      details: [{ entry: '- deploy: Deploy the shop.' }, { heading: expect.stringMatching(/^Codex · not loaded/) }],
     });
 
     await server.type(
@@ -170,7 +223,7 @@ describe('the gauge', () => {
       '{ "model": "claude-sonnet-4-6", "skillListingBudgetFraction": 0.009 }',
     );
     await server.type(SKILL, skill('Deploy the shop. '.repeat(80)));
-    expect(await gauge()).toMatchObject({ fate: 'name-only', details: [{ entry: '- deploy' }] });
+    expect(await gauge()).toMatchObject({ fate: 'name-only', details: [{ entry: '- deploy' }, {}] });
     expect((await gauge()).fill).toBeGreaterThan(1);
   });
 });

@@ -50,6 +50,10 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     return (await this.server.request('loadout/rows', { ...this.shown.params, parent: parent.id })) ?? [];
   }
 
+  getParent(row: Row): Row | undefined {
+    return pathTo(this.rows, ({ id }) => id === row.id).at(-2);
+  }
+
   dispose(): void {
     this.subscriptions.dispose();
   }
@@ -64,11 +68,34 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
 
     const rows = answer ?? [];
     const unchanged = !this.hasFetchedChildren && isDeepStrictEqual(rows, this.shown?.rows);
+    const isNewFile = params.uri !== this.shown?.params.uri;
     this.shown = { params, rows: unchanged ? this.rows : rows };
     if (this.name === 'instructions') this.view.description = file ? vscode.workspace.asRelativePath(file) : '';
     void vscode.commands.executeCommand('setContext', `loadout.${this.name}.answered`, answer !== undefined);
-    if (unchanged) return;
-    this.hasFetchedChildren = false;
-    this.changed.fire();
+    if (!unchanged) {
+      this.hasFetchedChildren = false;
+      this.changed.fire();
+    }
+    if (this.name === 'skills' && file && isNewFile) this.select(file);
   }
+
+  /** Scrolls to the open skill, as the Explorer does to the open file. */
+  private select(file: vscode.Uri): void {
+    const opensFile = ({ action }: Row): boolean =>
+      action?.kind === 'open' && vscode.Uri.file(action.path).fsPath === file.fsPath;
+    const row = pathTo(this.rows, opensFile).at(-1);
+    // Revealing would also open a view that was closed while the rows were on their way.
+    if (row && this.view.visible && !this.view.selection.some(opensFile))
+      this.view.reveal(row).then(undefined, () => undefined);
+  }
+}
+
+/** The first row that is wanted, after its ancestors. Empty if there is none. */
+function pathTo(rows: readonly Row[], isWanted: (row: Row) => boolean): Row[] {
+  for (const row of rows) {
+    if (isWanted(row)) return [row];
+    const below = pathTo(row.children ?? [], isWanted);
+    if (below.length > 0) return [row, ...below];
+  }
+  return [];
 }

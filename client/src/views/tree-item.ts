@@ -30,7 +30,7 @@ const ICONS: Record<RowIcon, string> = {
 const KEPT_AT_EACH_END = 19;
 
 const TONE_SCHEME = 'loadout-row';
-const TONE_COLORS = { warning: 'list.warningForeground', inactive: 'list.deemphasizedForeground' };
+const TONE_COLORS = { warning: 'loadout.warningForeground', inactive: 'list.deemphasizedForeground' };
 
 /** A tree item has no colour of its own. It takes that of its resource, so a row's resource is its tone. */
 export const rowToneDecorations: vscode.FileDecorationProvider = {

@@ -25,11 +25,14 @@ describe('activation', () => {
         '.agents/skills/a/SKILL.md',
         '.codex/skills/a/SKILL.md',
         'plugin/skills/a/SKILL.md',
+        'plugins/one/skills/a/SKILL.md',
+        '.dotfiles/plugin/skills/a/SKILL.md',
       ]) {
         assert.equal(await languageOf(path), 'markdown', path);
       }
       const ownLanguage = (await vscode.languages.getLanguages()).includes('skill') ? 'skill' : 'markdown';
-      assert.equal(await languageOf('.github/skills/a/SKILL.md'), ownLanguage);
+      for (const folder of ['.github', '.github/plugin', '.github/plugins/one'])
+        assert.equal(await languageOf(`${folder}/skills/a/SKILL.md`), ownLanguage, folder);
     } finally {
       rmSync(join(homedir(), 'languages'), { recursive: true });
     }

@@ -17,6 +17,15 @@ describe('authoring', () => {
     });
   });
 
+  it('keeps a name that looks like an icon as text in the outline', async () => {
+    const config = await open('.codex/config.toml');
+    await replace(config, config.lineAt(0).text, `"$(zap)" = 1\n${config.lineAt(0).text}`);
+    await eventually(async () => {
+      const symbols = await run<vscode.DocumentSymbol[]>('vscode.executeDocumentSymbolProvider', config.uri);
+      assert.equal(symbols?.[0]?.name, '$\u2060(zap)');
+    });
+  });
+
   it('repairs a misspelt key with a quick fix', async () => {
     const skill = await open('.claude/skills/deploy/SKILL.md');
     const edit = await eventually(async () => {

@@ -30,6 +30,25 @@ describe('findings', () => {
     await eventually(() => assert.deepEqual(findings(skill.uri), []));
   });
 
+  it('lists a JSON syntax error once, and keeps an error that VS Code only warns about', async () => {
+    const settings = await open('.claude/settings.json');
+    const shown = (severity: vscode.DiagnosticSeverity) =>
+      vscode.languages
+        .getDiagnostics(settings.uri)
+        .filter((diagnostic) => diagnostic.severity === severity)
+        .map(({ source }) => (source === 'loadout' ? source : 'editor'));
+    await replace(settings, '",\n', '"\n');
+    await eventually(() => {
+      assert.deepEqual(shown(vscode.DiagnosticSeverity.Error), ['editor']);
+      assert.deepEqual(shown(vscode.DiagnosticSeverity.Hint), ['loadout']);
+    });
+    await replace(settings, settings.getText(), '{ "model": "opus", }');
+    await eventually(() => {
+      assert.deepEqual(shown(vscode.DiagnosticSeverity.Warning), ['editor']);
+      assert.deepEqual(shown(vscode.DiagnosticSeverity.Error), ['loadout']);
+    });
+  });
+
   it("opens the rule reference from a finding's code", async () => {
     const { value, target } = await eventually(() => {
       const code = findings(fileUri('.claude/settings.json'))[0]?.code;

@@ -12,6 +12,14 @@ export async function run() {
   });
   // The tests are bundled, so Mocha has no files to load. This gives them `describe` and `it`.
   mocha.suite.emit('pre-require', globalThis, '', mocha);
+  if (process.env.LOADOUT_TEST_WORKSPACE === 'unrelated') await import('./unrelated.test');
+  else await importExampleTests();
+
+  const failures = await new Promise<number>((resolve) => mocha.run(resolve));
+  if (failures > 0) throw new Error(`${failures} editor tests failed.`);
+}
+
+async function importExampleTests() {
   await import('./activation.test');
   await import('./findings.test');
   await import('./instructions.test');
@@ -21,7 +29,4 @@ export async function run() {
   await import('./templates.test');
   await import('./workspace.test');
   await import('./recovery.test');
-
-  const failures = await new Promise<number>((resolve) => mocha.run(resolve));
-  if (failures > 0) throw new Error(`${failures} editor tests failed.`);
 }

@@ -1,4 +1,8 @@
 import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { eventually, open, row, run, visibleReport } from './editor';
 
@@ -11,6 +15,28 @@ describe('setup', () => {
       assert.equal(row('setup', 'Claude Code', 'Subagents', /migration-checker/).tone, 'inactive');
       assert.equal(row('setup', 'Codex', 'MCP servers', 'issues').action?.kind, 'open');
     });
+  });
+
+  it('follows the profile that is picked', async () => {
+    const profile = join(homedir(), '.codex/review.config.toml');
+    const pickUntilShown = (moves: number, shown: RegExp) =>
+      eventually(async () => {
+        const picking = run('loadout.pickProfile');
+        await setTimeout(300);
+        for (let move = 0; move < moves; move++) await run('workbench.action.quickOpenSelectNext');
+        await run('workbench.action.acceptSelectedQuickOpenItem');
+        await Promise.race([picking, setTimeout(1000)]);
+        assert.match(row('setup', 'Codex', /^Started in/).description ?? '', shown);
+      });
+    await run('loadout.setup.focus');
+    writeFileSync(profile, 'model_verbosity = "low"\n');
+    try {
+      await pickUntilShown(1, /profile review/);
+      await eventually(() => row('setup', 'Codex', 'Settings', 'model_verbosity'));
+    } finally {
+      await pickUntilShown(0, /^(?!.*profile)/);
+      rmSync(profile);
+    }
   });
 
   it('explains a command with the deciding rule and the hook that fires', async () => {

@@ -48,6 +48,8 @@ describe('highlighting', () => {
         '.codex/rules/a.rules': 'codex-rules',
         '.codex/config.toml': 'codex-toml',
         '.codex/agents/a.toml': 'codex-toml',
+        '.codex/hooks.json': 'json',
+        '.mcp.json': 'json',
         'firestore.rules': 'plaintext',
         'udev/rules.d/50-a.rules': 'plaintext',
         'Cargo.toml': 'plaintext',

@@ -1,10 +1,15 @@
+import { markdownBody } from '../../agents/shared/markdown';
 import type { Cut, Marks, Skill, SkillListing } from '../../model/loadout';
+import { displayPath } from '../../model/session';
 import { approximately } from '../../model/wording';
+import { intendedFrontmatter } from '../../syntax/frontmatter';
+import { lineAt } from '../../syntax/span';
 import { entryOf } from '../../syntax/tree';
+import type { Workspace } from '../../workspace/workspace';
 import type { Reading } from '../readings';
 import { readingsOfSubject, type Subject } from '../scan';
 import { budgetOf, costOf, fateOf, STATUS_WORDS } from './skill-rows';
-import { joined, tokensOf, type Viewpoint } from './viewpoint';
+import { joined, type Launched, tokensOf, type Viewpoint } from './viewpoint';
 
 /** Worst last. A skill that nobody lists is `unlisted`. */
 const FATES = ['unlisted', 'listed', 'shortened', 'name-only', 'dropped'] as const;
@@ -32,7 +37,8 @@ export function annotationsOf(viewpoint: Viewpoint, subject: Subject): FileAnnot
   const { path } = subject;
   const readings = readingsOfSubject(subject);
   const marks = readings.flatMap(({ kind, file }) => kind.marks?.(file) ?? []);
-  const listed = readings.some(({ kind }) => kind.isSkill) ? listingsWith(viewpoint, path) : [];
+  const isSkill = readings.some(({ kind }) => kind.isSkill);
+  const listed = isSkill ? listingsWith(viewpoint, path) : [];
   const cuts: Cut[] = [
     ...marks.flatMap(({ cuts = [] }) => cuts),
     ...listed.flatMap(({ skill }) => skill.findCut?.() ?? []),
@@ -43,7 +49,7 @@ export function annotationsOf(viewpoint: Viewpoint, subject: Subject): FileAnnot
   return {
     cuts,
     labels: [...labels.values()],
-    gauge: listed.length > 0 ? gaugeOf(listed, descriptionOffset(readings)) : undefined,
+    gauge: isSkill ? gaugeOf(viewpoint, listed, descriptionOffset(readings)) : undefined,
   };
 }
 
@@ -58,17 +64,25 @@ export function loadSummaries({ launched }: Viewpoint, path: string): string[] {
       .files.filter((file) => workspace.realPath(file.path) === real);
     const file = own.find(({ status }) => status !== 'skipped') ?? own[0];
     if (!file) return [];
-    if (file.patterns && file.when === 'read') return [`${agent.title}: loads on reading ${file.patterns.join(', ')}`];
+    const cost = (text: string): string => `${approximately(tokensOf(workspace, [{ ...file, text }]))} tokens`;
+    if (file.patterns && file.when === 'read')
+      return [
+        joined(
+          `${agent.title}: loads on reading ${file.patterns.join(', ')}`,
+          cost(file.text || bodyOf(workspace, path)),
+        ),
+      ];
     if (file.status === 'skipped') return [`${agent.title}: not loaded, ${file.reason}`];
     const when = file.when === 'start' ? 'at start' : 'on reading a file in this folder';
-    return [
-      joined(
-        `${agent.title}: ${file.importedBy ? 'imported' : 'loads'} ${when}`,
-        `${approximately(tokensOf(workspace, [file]))} tokens`,
-        file.reason,
-      ),
-    ];
+    return [joined(`${agent.title}: ${file.importedBy ? 'imported' : 'loads'} ${when}`, cost(file.text), file.reason)];
   });
+}
+
+/** A rule that waits for a matching file has no text yet. */
+function bodyOf(workspace: Workspace, path: string): string {
+  const text = workspace.text(path) ?? '';
+  const block = intendedFrontmatter(text)?.block;
+  return markdownBody(workspace, path, block ? lineAt(text, block.end).end : 0).text.trim();
 }
 
 function listingsWith({ launched, file }: Viewpoint, path: string): Listed[] {
@@ -83,25 +97,42 @@ function listingsWith({ launched, file }: Viewpoint, path: string): Listed[] {
   });
 }
 
-function gaugeOf(listed: readonly Listed[], offset: number): SkillGauge {
+function gaugeOf({ launched, file }: Viewpoint, listed: readonly Listed[], offset: number): SkillGauge {
+  const others = launched.filter(({ agent }) => !listed.some(({ title }) => title === agent.title));
   return {
     offset,
-    fill: Math.max(...listed.map(({ listing: { budget } }) => budget.demand / Math.max(1, budget.limit))),
-    fate: FATES[Math.max(...listed.map(({ skill }) => FATES.indexOf(gaugeFate(skill))))] ?? 'unlisted',
-    label: joined(...listed.map(labelOf)),
-    details: listed.map((each) => ({ heading: headingOf(each), entry: each.skill.entry && `- ${each.skill.entry}` })),
+    fill: Math.max(0, ...listed.map(({ listing: { budget } }) => budget.demand / Math.max(1, budget.limit))),
+    fate: FATES[Math.max(0, ...listed.map(({ skill }) => FATES.indexOf(gaugeFate(skill))))] ?? 'unlisted',
+    label: joined(...listed.map(labelOf)) || 'no agent loads this skill here',
+    details: [
+      ...listed.map((each) => ({ heading: headingOf(each), entry: each.skill.entry && `- ${each.skill.entry}` })),
+      ...others.map((each) => ({ heading: absenceOf(each, file) })),
+    ],
   };
+}
+
+function absenceOf({ agent, session }: Launched, file: string | undefined): string {
+  const { refusal } = agent.skills(session, file);
+  if (refusal) return `${agent.title} does not start: ${refusal}`;
+  const start = displayPath(session, session.cwd);
+  return joined(
+    agent.title,
+    `not loaded: started in ${start}, it finds no such skill in its skill folders or enabled plugins`,
+  );
 }
 
 function labelOf({ title, skill, listing }: Listed): string {
   if (skill.cost === 0) return `${title}: ${fateOf(skill)}`;
-  return `${title}: ${STATUS_WORDS[skill.status]}, ${costOf(skill, listing.budget.unit)}`;
+  return `${title}: ${STATUS_WORDS[skill.status]}${skill.when === 'read' ? ' on a read' : ''}, ${costOf(skill, listing.budget.unit)}`;
 }
 
 function headingOf({ title, skill, listing }: Listed): string {
   return [
     joined(title, fateOf(skill)),
     joined(skill.cost > 0 && `This skill: ${costOf(skill, listing.budget.unit)}`, `All skills: ${budgetOf(listing)}`),
+    skill.when === 'read' &&
+      skill.cost > 0 &&
+      'It is not listed at start, only once a file that it applies to is read.',
     listing.notice?.detail,
     skill.entry && 'The model sees:',
   ]

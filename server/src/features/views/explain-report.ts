@@ -1,27 +1,32 @@
-import type { MatchedRule, Verdict } from '../../model/loadout';
+import type { FiredHook, MatchedRule, Verdict } from '../../model/loadout';
 import type { Report } from '../../model/report';
 import { displayPath, type Session } from '../../model/session';
 import type { ToolCall } from '../../model/tool-call';
 import { code, count, prose } from '../../model/wording';
-import { explain, type Explanation } from '../setup';
+import { explain, type Explanation, setupOf } from '../setup';
+import { openingOf } from './hook-command';
+import { findingsWithin } from './item-findings';
 import { linkTo, ReportWriter } from './report-writer';
-import type { Viewpoint } from './viewpoint';
+import type { Launched, Viewpoint } from './viewpoint';
 
 const DECISIONS: Record<Verdict['decision'], string> = {
   allow: 'allows it',
   ask: 'asks first',
   deny: 'denies it',
-  default: 'leaves it to its mode',
+  default: 'decides by its mode',
   unknown: 'may or may not allow it',
 };
 
 const EFFECTS: Record<MatchedRule['effect'], string> = { allow: 'allows', ask: 'asks', deny: 'denies' };
 
+/** The events whose hooks a user expects of any tool call. */
+const TOOL_EVENTS = ['PreToolUse', 'PostToolUse'];
+
 export function explainReport({ launched }: Viewpoint, call: ToolCall): Report {
   const writer = new ReportWriter();
   const answers = launched.map(({ agent, session }) => {
     const explanation = explain(agent, session, call);
-    return { session, explanation, verdict: `${agent.title} ${DECISIONS[explanation.decision]}` };
+    return { agent, session, explanation, verdict: `${agent.title} ${DECISIONS[explanation.decision]}` };
   });
   if (answers[0]) writer.marked('heading', `# ${describeCall(answers[0].session, call)}`);
   // One agent's details can fill the screen, so all verdicts come first.
@@ -29,14 +34,17 @@ export function explainReport({ launched }: Viewpoint, call: ToolCall): Report {
     const { length } = explanation.hooks;
     writer.line(`- ${verdict}${length > 0 ? `, with ${count(length, 'hook')}` : ''}`);
   }
-  for (const { session, explanation, verdict } of answers) {
-    writeDetails(writer.marked('heading', `## ${verdict} (${explanation.decision})`), session, explanation);
+  for (const answer of answers) {
+    const { session, explanation, verdict } = answer;
+    writeDecision(writer.marked('heading', `## ${verdict}`), session, explanation);
+    writeFiredHooks(writer, answer, explanation.hooks);
+    writeIdleHooks(writer, answer, explanation.hooks);
   }
   return writer.finish();
 }
 
-function writeDetails(writer: ReportWriter, session: Session, explanation: Explanation): void {
-  const { reason, rules, parts = [], hooks } = explanation;
+function writeDecision(writer: ReportWriter, session: Session, explanation: Explanation): void {
+  const { reason, rules, parts = [] } = explanation;
   writer.line(prose(reason));
   if (parts.length > 1) {
     writer.gap().line('Split into:');
@@ -54,6 +62,10 @@ function writeDetails(writer: ReportWriter, session: Session, explanation: Expla
     'Also matched, without deciding:',
     rules.filter(({ decides }) => !decides),
   );
+}
+
+function writeFiredHooks(writer: ReportWriter, launched: Launched, hooks: readonly FiredHook[]): void {
+  const { session } = launched;
   writer.gap().line(hooks.length > 0 ? 'Hooks that fire, in order:' : 'No hook fires.');
   for (const [order, hook] of hooks.entries()) {
     writer
@@ -62,7 +74,21 @@ function writeDetails(writer: ReportWriter, session: Session, explanation: Expla
         linkTo(session, hook),
         hook.condition ? `, ${prose(hook.condition)}` : '',
       )
-      .line(`   ${code(hook.command)}`);
+      .line(`   ${code(openingOf(hook.command))}`);
+    for (const { message } of findingsWithin(launched, hook)) writer.line(`   ⚠ ${prose(message)}`);
+  }
+}
+
+function writeIdleHooks(writer: ReportWriter, { agent, session }: Launched, fired: readonly FiredHook[]): void {
+  const firedAt = new Set(fired.map(({ path, offset }) => `${offset}:${path}`));
+  const idle = setupOf(agent, session).filter(
+    ({ kind, group = '', path, offset }) =>
+      kind === 'hook' && TOOL_EVENTS.includes(group) && !firedAt.has(`${offset}:${path}`),
+  );
+  if (idle.length > 0) writer.gap().line('Hooks that do not fire:');
+  for (const hook of idle) {
+    const matcher = hook.detail ? `, for ${code(hook.detail)}` : '';
+    writer.line(`- ${hook.group} in `, linkTo(session, hook), matcher, hook.reason ? `: ${prose(hook.reason)}` : '');
   }
 }
 
