@@ -9,6 +9,9 @@ const MANAGED_FOLDERS = {
   win32: 'C:/Program Files/ClaudeCode',
 };
 
+/** No command or subagent is looked for in it (commands-in-node-modules). */
+export const UNSEARCHED_FOLDER = 'node_modules';
+
 /** `~/.claude`, unless moved (config-dir). */
 export function userFolder({ projectOnly, env, cwd, workspace }: Session): string | undefined {
   if (projectOnly) return undefined;

@@ -1,12 +1,12 @@
 import type { InstructionFile, Instructions } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { refusalOf } from '../settings/refusal';
-import { isSwitchedOn } from '../environment';
+import { firstSwitchedOn, NO_ATTACHMENTS, SAFE_MODE, SIMPLE_MODE } from '../environment';
 import { atStart } from './at-start';
 import { type Access, onRead } from './on-read';
 import { isLoaded, type Part, skipAll } from './part';
 
-const DISABLING_VARIABLE = 'CLAUDE_CODE_DISABLE_CLAUDE_MDS';
+const DISABLING_VARIABLES = ['CLAUDE_CODE_DISABLE_CLAUDE_MDS', SIMPLE_MODE, SAFE_MODE];
 const SUBAGENTS_WITHOUT_INSTRUCTIONS = ['Explore', 'Plan'];
 
 export interface InstructionOptions {
@@ -30,8 +30,9 @@ export function instructionParts(
   file?: string,
   { access = 'read', subagent }: InstructionOptions = {},
 ): Part[] {
-  const all = [...forSubagent(atStart(session).parts, subagent), ...onRead(session, file, access)];
-  const parts = isSwitchedOn(session, DISABLING_VARIABLE) ? skipAll(all, `${DISABLING_VARIABLE} is set`) : all;
+  const added = unlessDisabled(session, onRead(session, file, access), [NO_ATTACHMENTS]);
+  const all = [...forSubagent(atStart(session).parts, subagent), ...added];
+  const parts = unlessDisabled(session, all, DISABLING_VARIABLES);
   // A file that never loads is listed once, with the first reason against it that is more than a repeat.
   const listed = new Map<string, Part>();
   const rank = (part: Part): number => (isLoaded(part) ? 2 : part.cause === 'repeated' ? 0 : 1);
@@ -40,6 +41,11 @@ export function instructionParts(
     if (!known || rank(part) > rank(known)) listed.set(part.path, part);
   }
   return parts.filter((part) => isLoaded(part) || listed.get(part.path) === part);
+}
+
+function unlessDisabled(session: Session, parts: readonly Part[], variables: readonly string[]): readonly Part[] {
+  const variable = firstSwitchedOn(session, ...variables);
+  return variable ? skipAll(parts, `${variable} is set`) : parts;
 }
 
 /** (subagent-custom, subagent-omit, subagent-explore) */

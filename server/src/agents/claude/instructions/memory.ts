@@ -28,7 +28,7 @@ export const memoryLocation = memoize((session: Session): { path: string; chosen
   if (user === undefined) return undefined;
   const setting = strongestSetting(settingsLayers(session), 'autoMemoryDirectory');
   const written = stringAt(setting?.value);
-  if (written !== undefined && (isAbsolutePath(written) || /^~[/\\]/.test(written))) {
+  if (written !== undefined && isMemoryFolder(written)) {
     return {
       path: child(resolveUserPath(workspace.host.home, '/', written), 'MEMORY.md'),
       chosenBy: setting?.layer.path,
@@ -36,6 +36,12 @@ export const memoryLocation = memoize((session: Session): { path: string; chosen
   }
   return { path: child(user, `projects/${folderNameOf(session)}/memory/MEMORY.md`) };
 });
+
+/** Refused are the home folder and those above it by way of `~`, and paths as short as `/m` (memory-directory-refused). */
+export function isMemoryFolder(written: string): boolean {
+  if (isAbsolutePath(written)) return written.replace(/[/\\]+$/, '').length > 2;
+  return /^~[/\\](?!\.{0,2}$|\.\.[/\\])/.test(written);
+}
 
 /** (memory-folder-name, memory-long-folder-name) */
 function folderNameOf(session: Session): string {

@@ -22,9 +22,14 @@ export const instructionMode = memoize((session: Session): InstructionMode => {
   if (booleanAt(switches.at(-1)?.value) === false) return 'claude-md';
   // A project cannot choose the mode, though it can switch the plugin off (agents-md-mode-in-project).
   const personal = layers.filter(({ scope }) => scope === 'user' || scope === 'managed');
-  const chosen = AGENTS_MD_PLUGIN_IDS.flatMap((id) =>
-    stringsAt(strongestSetting(personal, 'pluginConfigs', id, 'options', 'instructionFiles')?.value),
-  ).at(-1);
+  // The stronger file wins under either id (agents-md-mode-ids).
+  const chosen = personal
+    .flatMap(({ document }) =>
+      AGENTS_MD_PLUGIN_IDS.flatMap((id) =>
+        stringsAt(document.root, 'pluginConfigs', id, 'options', 'instructionFiles'),
+      ),
+    )
+    .at(-1);
   return MODES.find((mode) => mode === chosen?.value) ?? 'claude-md-or-agents-md';
 });
 

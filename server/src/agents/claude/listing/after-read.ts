@@ -1,7 +1,5 @@
 // The second listing, which Claude Code sends once it has read a file.
 import type { Session } from '../../../model/session';
-import { widthOf } from '../../../model/width';
-import { isIgnoredFolder } from '../../../workspace/git';
 import { memoize } from '../../../workspace/memo';
 import { below, child, foldersBetween, parentOf } from '../../../workspace/paths';
 import { type Line, spendBudget } from './budget';
@@ -9,6 +7,7 @@ import { COMMAND_NAMES } from './built-ins';
 import { type Candidate, candidateOf } from './candidates';
 import type { SkillFile } from './discover';
 import { skillsIn } from './folders';
+import { isGitIgnored } from './git-ignored';
 import { linesOf, type Roster } from './roster';
 import { clean, compareNames } from './text';
 
@@ -71,7 +70,7 @@ function nestedSkills(
   isTaken: (name: string) => boolean,
 ): { bareName: string; candidate: Candidate }[] {
   const owners = foldersBetween(session.cwd, parentOf(file)).slice(1);
-  const firstIgnored = owners.findIndex((owner) => isIgnoredFolder(session.workspace, owner));
+  const firstIgnored = owners.findIndex((owner) => isGitIgnored(session, owner));
   const isIgnored = (depth: number): boolean => firstIgnored >= 0 && depth >= firstIgnored;
   const uses = new Map<string, number>();
   for (const { name } of owners.flatMap((owner, depth) => (isIgnored(depth) ? [] : skillsOf(session, owner))))
@@ -84,12 +83,11 @@ function nestedSkills(
       const note = clashes
         ? ` (scoped to ${folder}/ — use this instead of the unscoped "${bareName}" skill when the files being changed are under ${folder}/)`
         : ` (from ${folder}/.claude/skills — applies when working on files under ${folder}/)`;
-      const own = candidateOf(session, skill, clean(note));
+      const isScoped = !isIgnored(depth) && (clashes || uses.get(bareName) !== 1);
+      const own = candidateOf(session, skill, clean(note), isScoped ? `${folder}:${bareName}` : undefined);
       if (isIgnored(depth))
         return { bareName, candidate: { ...own, absence: { status: 'dropped', reason: 'its folder is git-ignored' } } };
-      if (!clashes && uses.get(bareName) === 1) return { bareName, candidate: own };
-      const name = `${folder}:${bareName}`;
-      return { bareName, candidate: { ...own, name, nameWidth: widthOf(name), alias: undefined } };
+      return { bareName, candidate: own };
     }),
   );
 }

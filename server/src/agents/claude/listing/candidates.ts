@@ -9,12 +9,11 @@ import { mergedSettings, type Setting, strongestSetting } from '../../shared/lay
 import { BUILT_IN_ORIGIN, originOf } from '../../shared/listing';
 import { isSwitchedOn } from '../environment';
 import { parsePathPatterns, type PathPatterns } from '../path-patterns';
-import { activeRules } from '../permissions/load';
-import { namesTool } from '../permissions/match';
 import { isPluginOnly, settingsLayers } from '../settings/layers';
 import { ALWAYS_LISTED, BUILT_IN_SKILLS, RESERVED_NAME, SYNCED_FOLDER } from './built-ins';
 import { discoverSkills, type SkillFile } from './discover';
-import { declaredText, skillText, type SkillText } from './skill-text';
+import { declaredText, skillText, type SkillText, workflowText } from './skill-text';
+import { whyFeatureIsOff, whyNoListing, whySwitchedOff } from './switches';
 
 const DEFAULT_CAP = 1536;
 export const MAX_BYTES = { skill: 1_000_000, command: 1_048_576 };
@@ -56,15 +55,12 @@ interface ListingSettings {
   readonly overrides: ReadonlyMap<string, Setting>;
   readonly pluginOnly: boolean;
   readonly withoutBundled: boolean;
-  /** The file that denies the Skill tool, which removes the listing (deny-tool, deny-tool-glob). */
-  readonly deniedIn?: string;
+  /** Why no listing is sent at all, as a clause. */
+  readonly withheld?: string;
 }
 
 export const listingSettings = memoize((session: Session): ListingSettings => {
   const layers = settingsLayers(session);
-  const denial = activeRules(session).find(
-    (rule) => rule.effect === 'deny' && rule.pattern === undefined && namesTool(rule, 'Skill'),
-  );
   return {
     cap: numberAt(strongestSetting(layers, 'skillListingMaxDescChars')?.value) ?? DEFAULT_CAP,
     overrides: mergedSettings(layers, 'skillOverrides'),
@@ -72,7 +68,7 @@ export const listingSettings = memoize((session: Session): ListingSettings => {
     withoutBundled:
       isSwitchedOn(session, 'CLAUDE_CODE_DISABLE_BUNDLED_SKILLS') ||
       booleanAt(strongestSetting(layers, 'disableBundledSkills')?.value) === true,
-    deniedIn: denial && displayPath(session, denial.path),
+    withheld: whyNoListing(session),
   };
 });
 
@@ -80,16 +76,24 @@ export const startCandidates = inBatches(discoverSkills, (session, files) =>
   files.map((file) => candidateOf(session, file)),
 );
 
-/** `note` follows the description of a nested skill. */
-export function candidateOf(session: Session, file: SkillFile, note = ''): Candidate {
-  const { name, path, kind, plugin, declared } = file;
-  const { cap, pluginOnly } = listingSettings(session);
-  const own = declared ? declaredText(session.workspace, path, declared) : skillText(session.workspace, path);
-  const addition = (own.description ? '' : PLACEHOLDERS[kind]) + note;
+function ownText({ workspace }: Session, { path, kind, declared }: SkillFile): SkillText {
+  if (kind === 'workflow') return workflowText(workspace, path);
+  return declared ? declaredText(workspace, path, declared) : skillText(workspace, path);
+}
+
+/** A nested skill has a `note` after its description, and may have a `scopedName` with its folder. */
+export function candidateOf(session: Session, file: SkillFile, note = '', scopedName?: string): Candidate {
+  const { kind, plugin } = file;
+  const name = scopedName ?? file.name;
+  const { cap, pluginOnly, overrides } = listingSettings(session);
+  const own = ownText(session, file);
+  const addition = (own.description || kind === 'workflow' ? '' : PLACEHOLDERS[kind]) + note;
   const whole = own.description + addition + own.whenToUse;
   const isCapped = whole.length > cap;
   const cut = isCapped ? `${whole.slice(0, cap - 1)}…` : undefined;
-  const override = plugin === undefined ? overrideOf(session, name) : {};
+  // (nested-overrides)
+  const override = plugin === undefined ? overrideOf(session, overrides.has(name) ? name : file.name) : {};
+  const switchedOff = whySwitchedOff(session, file);
   const paths = kind === 'skill' && plugin === undefined ? own.paths : undefined;
   return {
     name,
@@ -100,10 +104,12 @@ export function candidateOf(session: Session, file: SkillFile, note = ''): Candi
     text: cut?.replace(/[\ud800-\udbff]…$/, '\ufffd…') ?? whole,
     textWidth: cut ? widthOf(cut) : own.width + widthOf(addition),
     uncappedLength: isCapped ? whole.length : undefined,
-    alias: aliasOf(file, own),
+    alias: scopedName === undefined ? aliasOf(file, own) : undefined,
     shortName: plugin && own.declaredName,
     nameOnly: override.nameOnly,
-    absence: dropOf(file, own, pluginOnly) ?? override.absence ?? hidingOf(file, own),
+    absence: switchedOff
+      ? { status: 'dropped', reason: switchedOff }
+      : (dropOf(file, own, pluginOnly) ?? override.absence ?? hidingOf(file, own)),
     waitsFor: paths && parsePathPatterns(paths),
   };
 }
@@ -114,6 +120,8 @@ export const builtInCandidates = memoize((session: Session): readonly Candidate[
     const textWidth = width - `- ${name}: `.length;
     const length = textWidth + breaks.length;
     const { absence, nameOnly } = overrideOf(session, name);
+    const reason =
+      withoutBundled && !ALWAYS_LISTED.has(name) ? 'bundled skills are disabled' : whyFeatureIsOff(session, name);
     return {
       name,
       nameWidth: name.length,
@@ -122,10 +130,7 @@ export const builtInCandidates = memoize((session: Session): readonly Candidate[
       uncappedLength: length > cap ? length : undefined,
       isProtected: !competes,
       nameOnly,
-      absence:
-        withoutBundled && !ALWAYS_LISTED.has(name)
-          ? { status: 'hidden', reason: 'bundled skills are disabled' }
-          : absence,
+      absence: reason ? { status: 'hidden', reason } : absence,
     };
   });
 });
@@ -141,6 +146,7 @@ function overrideOf(session: Session, name: string): Pick<Candidate, 'absence' |
 
 function dropOf({ name, kind, scope }: SkillFile, own: SkillText, pluginOnly: boolean): Absence | undefined {
   const status = 'dropped';
+  if (kind === 'workflow') return undefined;
   if (own.size > MAX_BYTES[kind]) return { status, reason: `larger than ${formatNumber(MAX_BYTES[kind])} bytes` };
   if (scope === 'plugin') return undefined;
   if (pluginOnly && scope !== 'managed') return { status, reason: 'managed settings allow only skills from plugins' };

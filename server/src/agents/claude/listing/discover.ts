@@ -4,19 +4,20 @@ import type { Scope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { entriesOf, type Node, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { child, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 import { rootsOf } from '../locations';
 import { enabledPlugins } from '../plugins/load';
 import type { Plugin } from '../plugins/plugin';
 import { commandsIn, type FoundFile, skillAt, skillsIn } from './folders';
 import { skillText } from './skill-text';
 import { compareNames } from './text';
+import { workflowsIn } from './workflows';
 
 export interface SkillFile {
   /** What follows the slash, a plugin's prefix included. */
   readonly name: string;
   readonly path: string;
-  readonly kind: 'skill' | 'command';
+  readonly kind: 'skill' | 'command' | 'workflow';
   readonly scope: Scope;
   readonly plugin?: string;
   /** A command's entry in its plugin's manifest. Without a file of its own, `path` is that manifest. */
@@ -37,10 +38,27 @@ export const discoverSkills = memoize((session: Session): readonly SkillFile[] =
   return [
     ...own('skill', skillsIn),
     ...own('command', commandsIn).sort((a, b) => compareNames(a.name, b.name)),
+    ...plugins.flatMap((plugin) =>
+      workflowsIn(session, child(plugin.root, 'workflows')).map(({ name, path }) =>
+        pluginFile(plugin, 'workflow', name, path),
+      ),
+    ),
+    ...ownWorkflows(session),
     ...plugins.flatMap((plugin) => pluginCommands(session, plugin)),
     ...plugins.flatMap((plugin) => pluginSkills(session, plugin)),
   ];
 });
+
+/** A project's beats a personal one, and neither managed nor added folders have any (workflows, workflows-places). */
+function ownWorkflows(session: Session): SkillFile[] {
+  const roots = rootsOf({ ...session, addDirs: [] }, 'workflows');
+  return (['project', 'user'] as const)
+    .flatMap((scope) => roots.filter((root) => root.scope === scope))
+    .flatMap(({ folder, scope }) =>
+      workflowsIn(session, folder).map((each): SkillFile => ({ ...each, kind: 'workflow', scope })),
+    )
+    .sort((a, b) => compareNames(a.name, b.name));
+}
 
 export function skillsOfPlugin(session: Session, plugin: Plugin): SkillFile[] {
   return [...pluginCommands(session, plugin), ...pluginSkills(session, plugin)];

@@ -18,7 +18,7 @@ export function listingFindings(session: Session): LocatedProblem[] {
     ...roster.clashes.flatMap((clash) => clashFindings(session, clash)),
     ...roster.absent.flatMap((candidate) => dropFinding(session, candidate) ?? []),
   ];
-  if (listingSettings(session).deniedIn !== undefined) return naming;
+  if (listingSettings(session).withheld !== undefined) return naming;
   const capped = roster.lines
     .filter(({ candidate }) => candidate.uncappedLength && !candidate.nameOnly)
     .map(({ candidate }) => candidate)
@@ -30,9 +30,9 @@ function spanIn({ workspace }: Session, { path, declared }: SkillFile, key: stri
   return declared && path.endsWith('.json') ? declared : spanOfKey(claudeFrontmatter(workspace, path).document, key);
 }
 
-/** Replacing a built-in skill is taken to be meant. */
+/** Replacing a built-in skill or a workflow is taken to be meant. */
 function clashFindings(session: Session, { loser, winner }: Clash): LocatedProblem[] {
-  if (!loser.file || !winner.file || loser.file.path === winner.file.path) return [];
+  if (!loser.file || loser.file.kind === 'workflow' || !winner.file || loser.file.path === winner.file.path) return [];
   const name = quote(loser.name);
   return [
     {
@@ -64,7 +64,7 @@ function dropFinding(session: Session, { file, absence }: Candidate): LocatedPro
 }
 
 function capFinding(session: Session, file: SkillFile | undefined): LocatedProblem[] {
-  const cut = file && !file.declared ? descriptionCut(session, file.path) : undefined;
+  const cut = file && !file.declared && file.kind !== 'workflow' ? descriptionCut(session, file.path) : undefined;
   if (!file || !cut) return [];
   return [{ rule: 'skill-description-cut', severity: 'warning', path: file.path, span: cut.span, message: cut.reason }];
 }

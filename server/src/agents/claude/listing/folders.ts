@@ -2,6 +2,7 @@
 import type { Session } from '../../../model/session';
 import type { FolderEntry } from '../../../workspace/host';
 import { child, isWithin } from '../../../workspace/paths';
+import { UNSEARCHED_FOLDER } from '../locations';
 import { compareNames } from './text';
 
 export interface FoundFile {
@@ -48,6 +49,7 @@ export function commandsIn(session: Session, top: string, { inPlugin = false } =
     if (skill && inPlugin) return [skill];
     const others = entries.flatMap((entry) => {
       const path = child(folder, entry.name);
+      if (entry.name === UNSEARCHED_FOLDER) return [];
       if (entry.kind !== 'file' && workspace.isFolder(path)) return walk(path, [...names, entry.name]);
       if (skill || !entry.name.endsWith('.md')) return [];
       return fileAt(session, folder, entry, [...names, entry.name.slice(0, -'.md'.length)].join(':')) ?? [];

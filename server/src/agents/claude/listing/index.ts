@@ -7,6 +7,6 @@ export const listingConcept: Concept = {
   findings: listingFindings,
   personalFiles: (session) =>
     discoverSkills(session)
-      .filter(({ scope }) => scope === 'user' || scope === 'managed')
+      .filter(({ scope, kind }) => kind !== 'workflow' && (scope === 'user' || scope === 'managed'))
       .map(({ path }) => path),
 };

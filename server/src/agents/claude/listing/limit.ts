@@ -1,9 +1,10 @@
 import type { Session } from '../../../model/session';
-import { numberAt, stringAt } from '../../../syntax/tree';
+import { numberAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { strongestSetting } from '../../shared/layers';
+import { everySetting, strongestSetting } from '../../shared/layers';
 import { isSwitchedOn, variable } from '../environment';
 import { settingsLayers } from '../settings/layers';
+import { mainAgent } from '../subagents/main-agent';
 import { ALIAS_VARIABLES, DEFAULT_MODEL, LARGE_WINDOW, MODEL_FAMILIES, STANDARD_WINDOW, UNKNOWN_MODEL } from './models';
 
 export const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET';
@@ -11,7 +12,16 @@ const DEFAULT_FRACTION = 0.01;
 
 export function effectiveModel(session: Session): string {
   const configured = stringAt(strongestSetting(settingsLayers(session), 'model')?.value);
-  return session.model || variable(session, 'ANTHROPIC_MODEL') || configured || DEFAULT_MODEL;
+  const asked = session.model || mainAgent(session)?.model || variable(session, 'ANTHROPIC_MODEL') || configured;
+  return asked && isAvailable(session, asked) ? asked : DEFAULT_MODEL;
+}
+
+/** An entry is a family, an id or the start of one. A model that none covers gives way to the default (model-not-available). */
+function isAvailable(session: Session, model: string): boolean {
+  const lists = everySetting(settingsLayers(session), 'availableModels');
+  const bare = (name: string): string => name.toLowerCase().replace('[1m]', '');
+  const entries = lists.flatMap(({ value }) => stringsAt(value)).map(({ value }) => bare(value));
+  return lists.length === 0 || entries.some((entry) => bare(model).includes(entry) || entry.includes(bare(model)));
 }
 
 export interface Limit {
@@ -21,7 +31,9 @@ export interface Limit {
 }
 
 export const listingLimit = memoize((session: Session): Limit => {
-  const fixed = Math.trunc(Number(variable(session, BUDGET_VARIABLE)));
+  const written = variable(session, BUDGET_VARIABLE)?.trim() ?? '';
+  // (budget-variable-grouped)
+  const fixed = Math.trunc(Number(/^\d{1,3}(?:[,_ ]\d{3})+$/.test(written) ? written.replace(/\D/g, '') : written));
   if (fixed && Number.isFinite(fixed)) return { columns: Math.max(1, fixed) };
   const { window, charactersPerToken } = contextOf(session);
   const fraction = numberAt(strongestSetting(settingsLayers(session), 'skillListingBudgetFraction')?.value);

@@ -24,8 +24,8 @@ export function loadSkills(session: Session, file?: string): SkillListing {
   );
   const limit = listingLimit(session);
   const budget = { unit: 'columns', limit: limit.columns, demand: roster.demand, used: roster.used };
-  const { deniedIn } = listingSettings(session);
-  if (deniedIn !== undefined) return { ...withoutListing(skills, budget, deniedIn), refusal: refusalOf(session) };
+  const { withheld } = listingSettings(session);
+  if (withheld !== undefined) return { ...withoutListing(skills, budget, withheld), refusal: refusalOf(session) };
   return {
     refusal: refusalOf(session),
     budget,
@@ -72,7 +72,10 @@ function listedSkill(session: Session, line: Line, when: When): Skill {
     demand: full,
     entry: isBare ? label : text && `${label}: ${text}`,
     overBudget: shortfall > 0,
-    findCut: capping && !isBare && file && !file.declared ? () => descriptionCut(session, file.path) : undefined,
+    findCut:
+      capping && !isBare && file && !file.declared && file.kind !== 'workflow'
+        ? () => descriptionCut(session, file.path)
+        : undefined,
   };
 }
 
@@ -85,10 +88,10 @@ function unlistedSkill(
   return { name, path: file?.path, when, status, reason, builtIn: !file, origin, cost: 0, demand: 0, manualOnly };
 }
 
-function withoutListing(skills: readonly Skill[], budget: SkillListing['budget'], deniedIn: string): SkillListing {
+function withoutListing(skills: readonly Skill[], budget: SkillListing['budget'], withheld: string): SkillListing {
   const hidden = {
     status: 'hidden',
-    reason: 'the Skill tool is denied',
+    reason: withheld,
     cost: 0,
     demand: 0,
     entry: undefined,
@@ -99,7 +102,7 @@ function withoutListing(skills: readonly Skill[], budget: SkillListing['budget']
     skills: skills.map((skill) => (skill.cost > 0 || skill.status === 'waiting' ? { ...skill, ...hidden } : skill)),
     notice: {
       summary: 'no listing',
-      detail: `Claude Code sends no skill listing, because ${deniedIn} denies the Skill tool.`,
+      detail: `Claude Code sends no skill listing, because ${withheld}.`,
     },
     remedies: [],
   };

@@ -6,6 +6,7 @@ import { memoize } from '../../../workspace/memo';
 import type { Workspace } from '../../../workspace/workspace';
 import { claudeFrontmatter } from '../frontmatter';
 import { clean } from './text';
+import { workflowMeta } from './workflows';
 
 const MAX_FALLBACK = 100;
 
@@ -35,6 +36,14 @@ export function declaredText(workspace: Workspace, path: string, declared: Node)
   const own = content === undefined ? skillText(workspace, path) : inlineText(content);
   const description = clean(writtenDescription(declared) ?? '');
   return description ? { ...own, description, width: widthOf(description + own.whenToUse), isDescribed: true } : own;
+}
+
+/** Unlike a skill's, this text is sent as it stands (workflows). */
+export function workflowText(workspace: Workspace, path: string): SkillText {
+  const { description = '', whenToUse: trigger } = workflowMeta(workspace, path) ?? {};
+  const whenToUse = trigger ? ` - ${trigger}` : '';
+  const width = widthOf(description + whenToUse);
+  return { description, whenToUse, width, isDescribed: true, manualOnly: false, size: workspace.read(path)?.size ?? 0 };
 }
 
 function inlineText(content: string): SkillText {

@@ -7,6 +7,7 @@ import { child, nameOf } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import { declarationAt, declarationsOf, serverMapOf } from '../../shared/plugins';
 import { keyParts, type Part } from '../../shared/setup-items';
+import { UNSEARCHED_FOLDER } from '../locations';
 import type { Plugin } from './plugin';
 import { pluginsAt } from './root';
 
@@ -26,7 +27,7 @@ export function skillFoldersIn(workspace: Workspace, folder: string): string[] {
 export function markdownFilesIn(workspace: Workspace, path: string, depth = 0): string[] {
   if (!workspace.isFolder(path)) return path.endsWith('.md') && workspace.isFile(path) ? [path] : [];
   // Below a link there may be a way back up.
-  if (depth >= MAX_DEPTH) return [];
+  if (depth >= MAX_DEPTH || nameOf(path) === UNSEARCHED_FOLDER) return [];
   return workspace
     .list(path)
     .flatMap(({ name, kind }) =>

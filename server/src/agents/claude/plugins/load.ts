@@ -1,17 +1,17 @@
 import type { Scope, Source } from '../../../model/loadout';
-import type { Session } from '../../../model/session';
+import { isInReachFrom, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { booleanAt, itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { child, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { child, isAbsolutePath, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
-import { mergedSettings, type Setting } from '../../shared/layers';
+import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { projectKey, userFolder } from '../locations';
 import { settingsLayers } from '../settings/layers';
 import { isTrusted } from '../state';
 import { failureOf } from './failure';
 import { listingsIn, MANIFEST, MARKETPLACE } from './listings';
-import { type Plugin, readPlugin } from './plugin';
+import { COMPONENTS, type Plugin, readPlugin } from './plugin';
 
 /** A plugin that the session asks for. The source is where it does so. */
 export interface PluginRecord extends Source {
@@ -33,7 +33,9 @@ export const enabledPlugins = memoize((session: Session): readonly Plugin[] =>
 export const pluginRecords = memoize((session: Session): readonly PluginRecord[] => {
   const switches = mergedSettings(settingsLayers(session), 'enabledPlugins');
   const records = [
-    ...(session.pluginDirs ?? []).map((folder) => folderRecord(session, resolvePath(session.cwd, folder), 'inline')),
+    ...(session.pluginDirs ?? [])
+      .flatMap((folder) => pluginFoldersAt(session, resolvePath(session.cwd, folder)))
+      .map((root) => folderRecord(session, root, 'inline')),
     ...[...switches.values()].flatMap((setting) => installedRecord(session, setting) ?? []),
     ...skillsFolderRecords(session),
   ];
@@ -82,6 +84,34 @@ function nameInId({ id }: Pick<PluginRecord, 'id'>): string {
   return id.split('@')[0] ?? id;
 }
 
+/** A folder that is no plugin itself stands for those in it (plugin-dir-of-plugins). */
+function pluginFoldersAt({ workspace }: Session, folder: string): string[] {
+  const ownPlaces = [MANIFEST, 'SKILL.md', ...Object.values(COMPONENTS).map(({ place }) => place)];
+  if (ownPlaces.some((place) => workspace.exists(child(folder, place)))) return [folder];
+  const inner = workspace
+    .list(folder)
+    .map(({ name }) => child(folder, name))
+    .filter((root) => workspace.isFile(child(root, MANIFEST)));
+  return inner.length > 0 ? inner.sort() : [folder];
+}
+
+/** A local marketplace that settings declare needs no adding (plugin-declared-marketplace). */
+function declaredMarketplace(session: Session, name: string): Node | undefined {
+  const layers = settingsLayers(session).filter(
+    ({ scope }) => scope === 'user' || scope === 'managed' || isTrusted(session),
+  );
+  const { value, layer } = strongestSetting(layers, 'extraKnownMarketplaces', name) ?? {};
+  const path = stringAt(value, 'source', 'path');
+  const isUsable =
+    layer && path && isLocal(value) && isAbsolutePath(path) && isInReachFrom(session, layer.path, resolvePath(path));
+  return isUsable ? value : undefined;
+}
+
+/** (plugin-directory-marketplace) */
+function isLocal(marketplace: Node | undefined): boolean {
+  return ['directory', 'file'].includes(stringAt(marketplace, 'source', 'source') ?? '');
+}
+
 function folderRecord(session: Session, root: string, marketplace: string, scope: Scope = 'local'): PluginRecord {
   if (!session.workspace.isFolder(root))
     return { id: `${nameOf(root)}@${marketplace}`, scope, path: root, offset: 0, inactive: 'its folder is missing' };
@@ -116,8 +146,9 @@ function installedRecord(session: Session, { key, layer }: Setting): PluginRecor
   const record = { id, scope: layer.scope, path: layer.path, offset: key.start };
   const registry = (file: string): Node | undefined => jsonDocument(workspace, child(user, `plugins/${file}`)).root;
 
-  const known = nodeAt(registry('known_marketplaces.json'), marketplace);
-  const location = stringAt(known, 'installLocation');
+  const added = nodeAt(registry('known_marketplaces.json'), marketplace);
+  const known = added ?? declaredMarketplace(session, marketplace);
+  const location = added ? stringAt(added, 'installLocation') : stringAt(known, 'source', 'path');
   // (plugin-unknown-marketplace)
   if (location === undefined) return { ...record, inactive: 'its marketplace has not been added' };
   const place = resolvePath(user, location);
@@ -126,15 +157,15 @@ function installedRecord(session: Session, { key, layer }: Setting): PluginRecor
     : listingsIn(session, child(place, MARKETPLACE), place);
   const listing = listings.find((candidate) => candidate.name === name);
   if (!listing) return { ...record, inactive: 'its marketplace does not list it' };
+  if (!added && stringAt(listing.document.root, 'name') !== marketplace)
+    return { ...record, inactive: 'its marketplace gives itself another name' };
 
-  // (plugin-directory-marketplace)
-  const isLocal = ['directory', 'file'].includes(stringAt(known, 'source', 'source') ?? '');
   const install = itemsOf(nodeAt(registry('installed_plugins.json'), 'plugins', id)).find((entry) => {
     const project = stringAt(entry, 'projectPath');
     return project === undefined || [session.cwd, projectKey(session)].includes(resolvePath(user, project));
   });
   const copy = stringAt(install, 'installPath');
-  const root = (isLocal ? listing.root : undefined) ?? (copy && resolvePath(user, copy));
+  const root = (isLocal(known) ? listing.root : undefined) ?? (copy && resolvePath(user, copy));
   // (plugin-inactive)
   if (!root || !workspace.isFolder(root)) return { ...record, inactive: 'it is not installed for this project' };
   return { ...record, plugin: readPlugin(session, root, listing) };

@@ -7,6 +7,7 @@ import type { Fields, TextSchema } from '../../../../schema/schema';
 import { replaceValue } from '../../../../syntax/edits';
 import { entriesOf, type MapNode, spanInString, type StringNode } from '../../../../syntax/tree';
 import { isAbsolutePath } from '../../../../workspace/paths';
+import { isMemoryFolder } from '../../instructions/memory';
 import { discoverSkills } from '../../listing/discover';
 import { mcpServers } from '../../mcp/load';
 import { nameNotFound, subagentValueReferences, suggestSubagents } from '../../own-names';
@@ -93,7 +94,8 @@ function checkExclusion(node: StringNode, { document }: ParsedFile): Problem[] {
 }
 
 function checkMemoryFolder(node: StringNode): Problem[] {
-  if (isAbsolutePath(node.value) || /^~[/\\]/.test(node.value)) return [];
-  const message = 'Claude Code keeps auto memory in its usual place: this path must be absolute, or start with "~/".';
+  if (isMemoryFolder(node.value)) return [];
+  const message =
+    'Claude Code keeps auto memory in its usual place: this must be an absolute path, or a folder below "~/".';
   return [{ rule: 'setting-has-no-effect', severity: 'warning', span: node, message }];
 }
