@@ -29,6 +29,8 @@ const { metafile } = await build({
   supported: {
     // VS Code hands out its API through `require` alone.
     'dynamic-import': false,
+    // Node 20 gives each result of `{ ...a, b }` a hidden class of its own, which slows all code that reads it.
+    'object-rest-spread': false,
     // As a literal, /\p{RGI_Emoji}/v is built whenever its bundle is parsed.
     'regexp-set-notation': false,
   },

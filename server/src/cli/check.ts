@@ -1,12 +1,10 @@
-import { AGENTS } from '../agents';
 import { check, type CheckResult } from '../features/check';
 import { repairAutomatically } from '../features/fixes';
-import { projectAt, type Scope } from '../features/projects';
+import { isProject, projectAt, type Scope } from '../features/projects';
 import { linesOf } from '../features/views/viewpoint';
 import { count, quote } from '../model/wording';
-import { gitRootOf } from '../workspace/git';
 import { replaceFile } from '../workspace/node-writer';
-import { child, isWithin, parentOf } from '../workspace/paths';
+import { isWithin, parentOf } from '../workspace/paths';
 import { Workspace } from '../workspace/workspace';
 import { CHECK_FORMATS, type PlacedFinding } from './check-formats';
 import { AGENT_FLAG, type Command, flagValue, type Invocation, UsageError } from './command';
@@ -72,15 +70,6 @@ function runCheck(invocation: Invocation): Run {
     hints: flags.has('hints'),
   };
   return { scope, result: check(scope, paths) };
-}
-
-/** A part of a project is judged as in a check of the whole, unless it has an agent's folder of its own. */
-export function isProject(workspace: Workspace, folder: string): boolean {
-  const markers = AGENTS.flatMap((agent) => agent.markers);
-  if (markers.some((marker) => `${folder}/`.includes(`/${marker}/`))) return false;
-  return (
-    gitRootOf(workspace, folder) === undefined || markers.some((marker) => workspace.isFolder(child(folder, marker)))
-  );
 }
 
 function fix({ cwd, flags, terminal }: Invocation, { scope, result }: Run): void {

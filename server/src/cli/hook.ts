@@ -1,12 +1,11 @@
 import { check } from '../features/check';
-import { projectAt, type Scope } from '../features/projects';
+import { isProject, projectAt, type Scope } from '../features/projects';
 import { claimantsOf } from '../features/readings';
 import { linesOf } from '../features/views/viewpoint';
 import type { Finding } from '../model/finding';
 import { count } from '../model/wording';
 import { parentOf, resolvePath } from '../workspace/paths';
 import { Workspace } from '../workspace/workspace';
-import { isProject } from './check';
 import { type Command, UsageError } from './command';
 import { pathFrom } from './paths';
 import { inert, json } from './terminal';

@@ -1,5 +1,13 @@
 // Whether two agents' names, or hook commands, mean the same thing.
 import { groupBy } from '../model/groups';
+import type { Source } from '../model/loadout';
+
+/** Something that one agent gets, and how the other stands to it. */
+export interface Thing extends Source {
+  readonly name: string;
+  readonly isShared: boolean;
+  readonly inactiveBecause?: string;
+}
 
 export interface Named {
   readonly name: string;
@@ -12,12 +20,14 @@ export interface Named {
  */
 export function finderByName<Item extends Named>(items: readonly Item[]): (wanted: Named) => Item[] {
   const byWhole = groupBy(items, wholeName);
-  const byOwn = groupBy(items, ownName);
-  return (wanted) => [
-    ...(byWhole.get(wholeName(wanted)) ?? []),
-    ...(byWhole.get(ownName(wanted)) ?? []),
-    ...(byOwn.get(wholeName(wanted)) ?? []),
-  ];
+  const byOwn = groupBy(
+    items.filter(({ inPlugin }) => inPlugin),
+    ownName,
+  );
+  return (wanted) => {
+    const whole = wholeName(wanted);
+    return [...(byWhole.get(whole) ?? []), ...(byWhole.get(ownName(wanted)) ?? []), ...(byOwn.get(whole) ?? [])];
+  };
 }
 
 /** A command in a folder, `track:plan`, is written `track-plan` as a skill. Codex renames the commands it converts. */

@@ -1,19 +1,13 @@
 import type { Difference, DifferenceKind } from '../model/difference';
-import type { InstructionFile, SetupItem, SetupKind, Skill, Source } from '../model/loadout';
+import type { InstructionFile, SetupItem, SetupKind } from '../model/loadout';
 import { displayPath, sessionFor } from '../model/session';
 import { oneLine } from '../model/wording';
-import { finderByName, isSameHook, type Named } from './compare-names';
+import { finderByName, isSameHook, type Named, type Thing } from './compare-names';
+import { compareManualOnly, compareSkills } from './compare-skills';
 import { setupOf } from './setup';
 import type { Launched, Viewpoint } from './views/viewpoint';
 
 const MAX_HOOK_LABEL = 120;
-
-/** Something that one agent gets, and how the other stands to it. */
-interface Thing extends Source {
-  readonly name: string;
-  readonly isShared: boolean;
-  readonly inactiveBecause?: string;
-}
 
 /** Which things there are, and their order, rests on `has` alone. */
 type Comparer = (has: Launched, lacks: Launched, file: string | undefined) => readonly Thing[];
@@ -102,46 +96,6 @@ function compareInstructions(has: Launched, lacks: Launched, file: string | unde
 
 function isOnlyImportsAndHeadings(text: string): boolean {
   return text.split('\n').every((line) => /^(?:@\S+|#.*)?$/.test(line.trim()));
-}
-
-type OwnSkill = Skill & Named & Source;
-
-function skillsOf({ agent, session }: Launched, file: string | undefined): OwnSkill[] {
-  return agent
-    .skills(session, file)
-    .skills.flatMap(({ path, ...skill }) =>
-      path === undefined ? [] : [{ ...skill, path, offset: 0, inPlugin: skill.origin.startsWith('Plugin') }],
-    );
-}
-
-/** Whether the user or the model can start it. */
-function isUsable({ status, manualOnly, overBudget }: Skill): boolean {
-  return manualOnly || overBudget || (status !== 'hidden' && status !== 'dropped');
-}
-
-/** One agent names a skill by its folder and another by its `name`, so the file counts too. */
-function withTwins(has: Launched, lacks: Launched, file: string | undefined): [OwnSkill, OwnSkill[]][] {
-  const { workspace } = has.session;
-  const theirs = skillsOf(lacks, file);
-  const byFile = new Map(theirs.map((skill) => [workspace.realPath(skill.path), [skill]]));
-  const namesakesOf = finderByName(theirs);
-  return skillsOf(has, file)
-    .filter(isUsable)
-    .map((skill) => [skill, [...(byFile.get(workspace.realPath(skill.path)) ?? []), ...namesakesOf(skill)]]);
-}
-
-function compareSkills(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
-  return withTwins(has, lacks, file).map(([skill, twins]) => ({
-    ...skill,
-    isShared: twins.some(isUsable),
-    inactiveBecause: twins[0]?.reason,
-  }));
-}
-
-function compareManualOnly(has: Launched, lacks: Launched, file: string | undefined): Thing[] {
-  return withTwins(has, lacks, file)
-    .filter(([{ manualOnly }]) => manualOnly)
-    .map(([skill, twins]) => ({ ...skill, isShared: twins.filter(isUsable).every(({ manualOnly }) => manualOnly) }));
 }
 
 function itemsOf({ agent, session }: Launched, kind: SetupKind): (SetupItem & Named)[] {

@@ -3,7 +3,7 @@ import { checkLeftOut, type Finding, type LocatedProblem } from '../model/findin
 import { groupBy } from '../model/groups';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
-import { mergeFindings } from './file-findings';
+import { mergeFindings } from './merge-findings';
 import { agentsOf, isUsedInProject } from './projects';
 import { reportedPath } from './scan';
 

@@ -36,6 +36,15 @@ export function projectAt(scope: Scope, folder: string): Session {
   });
 }
 
+/** A part of a project is judged as in a check of the whole, unless it has an agent's folder of its own. */
+export function isProject(workspace: Workspace, folder: string): boolean {
+  const markers = AGENTS.flatMap((agent) => agent.markers);
+  if (markers.some((marker) => `${folder}/`.includes(`/${marker}/`))) return false;
+  return (
+    gitRootOf(workspace, folder) === undefined || markers.some((marker) => workspace.isFolder(child(folder, marker)))
+  );
+}
+
 /** The agent that the user named, or those in the project's options, or all. */
 export function agentsOf(session: Session): readonly Agent[] {
   const wanted = session.namedAgent === undefined ? optionsAt(session, session.cwd).agents : [session.namedAgent];

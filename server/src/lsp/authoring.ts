@@ -5,30 +5,17 @@ import {
   type Connection,
   type DocumentSymbol,
   InsertTextFormat,
-  type Location,
-  LSPErrorCodes,
   MarkupKind,
-  type Position,
-  type Range,
-  ResponseError,
   SymbolKind,
 } from 'vscode-languageserver/node';
 import { type Completion, completionsAt } from '../features/authoring/completion';
 import { hoverAt } from '../features/authoring/hover';
-import { referenceAt, referencesOf, usesOf } from '../features/authoring/navigation';
 import { outlineOf } from '../features/authoring/outline';
-import { rename } from '../features/authoring/rename';
 import { snippetToText } from '../features/authoring/snippets';
-import type { Subject } from '../features/scan';
-import { linesOf } from '../features/views/viewpoint';
 import type { OutlineItem } from '../model/agent-file';
 import { visibleLine } from '../model/wording';
-import type { Span } from '../syntax/span';
-import type { Diagnostics } from './diagnostics';
+import { atCaret, type Caret } from './caret';
 import type { Editor } from './editor';
-import { slicer } from './slices';
-import { pathOf } from './uris';
-import { workspaceEditOf } from './workspace-edit';
 
 const COMPLETION_KINDS = {
   key: CompletionItemKind.Property,
@@ -40,96 +27,20 @@ const COMPLETION_KINDS = {
 
 const SYMBOL_KINDS = { table: SymbolKind.Namespace, key: SymbolKind.Property, call: SymbolKind.Function };
 
-interface Caret {
-  readonly subject: Subject;
-  readonly offset: number;
-  readonly rangeOf: (span: Span) => Range;
-}
-
-interface AtPosition {
-  readonly textDocument: { readonly uri: string };
-  readonly position?: Position;
-}
-
-export function serveAuthoring(
-  connection: Connection,
-  editor: Editor,
-  diagnostics: Diagnostics,
-  capabilities: ClientCapabilities,
-): void {
-  const at =
-    <Params extends AtPosition, Result>(handle: (caret: Caret, params: Params) => Result) =>
-    (params: Params): Result | null => {
-      const path = pathOf(params.textDocument.uri);
-      if (path === undefined) return null;
-      const lines = linesOf(editor.workspace, path);
-      const offset = params.position ? lines.offsetAt(params.position) : 0;
-      return handle({ subject: editor.subjectAt(path), offset, rangeOf: (span) => lines.rangeOf(span) }, params);
-    };
-  const locationOf = (path: string, span: Span): Location => ({
-    uri: editor.uriOf(path),
-    range: linesOf(editor.workspace, path).rangeOf(span),
-  });
-  const inSlices = slicer(editor);
-  const everySubject = async (origin: Subject, target: string): Promise<Subject[]> => {
-    await diagnostics.settled();
-    const all = [editor.subjectAt(origin.path), ...editor.subjects.all(), editor.subjectAt(target)];
-    const seen = new Set<string>();
-    const distinct = all.filter(({ path }) => seen.size < seen.add(editor.workspace.realPath(path)).size);
-    // The first search reads every file's references, which must not hold up typing.
-    await inSlices(() => distinct.forEach(referencesOf));
-    return distinct;
-  };
-
+export function serveAuthoring(connection: Connection, editor: Editor, capabilities: ClientCapabilities): void {
   connection.onCompletion(
-    at((caret) =>
+    atCaret(editor, (caret) =>
       completionsAt(caret.subject, caret.offset).map((each) => completionItem(each, caret, capabilities, editor)),
     ),
   );
   connection.onHover(
-    at(({ subject, offset, rangeOf }) => {
+    atCaret(editor, ({ subject, offset, rangeOf }) => {
       const hover = hoverAt(subject, offset);
       return hover && { range: rangeOf(hover.span), contents: { kind: MarkupKind.Markdown, value: hover.markdown } };
     }),
   );
-  connection.onDocumentSymbol(at(({ subject, rangeOf }) => outlineOf(subject).map((item) => symbolOf(item, rangeOf))));
-  connection.onDocumentLinks(
-    at(({ subject, rangeOf }) =>
-      referencesOf(subject)
-        .filter(({ path, names, offset }) => !names && !offset && editor.workspace.isFile(path))
-        .map(({ span, path }) => ({ range: rangeOf(span), target: editor.uriOf(path) })),
-    ),
-  );
-  connection.onDefinition(
-    at(({ subject, offset }) => {
-      const { path, offset: start = 0 } = referenceAt(subject, offset) ?? {};
-      return path !== undefined && editor.workspace.isFile(path) ? locationOf(path, { start, end: start }) : null;
-    }),
-  );
-  connection.onReferences(
-    at(async ({ subject, offset }) => {
-      const target = referenceAt(subject, offset)?.path ?? subject.path;
-      return usesOf(target, await everySubject(subject, target)).map(({ from, span }) => locationOf(from, span));
-    }),
-  );
-  connection.onPrepareRename(
-    at(({ subject, offset, rangeOf }) => {
-      const reference = referenceAt(subject, offset);
-      return reference?.names ? rangeOf(reference.span) : null;
-    }),
-  );
-  connection.onRenameRequest(
-    at(async ({ subject, offset }, { newName }) => {
-      const reference = referenceAt(subject, offset);
-      if (!reference?.names) return null;
-      const renaming = rename(subject, reference, newName, await everySubject(subject, reference.path));
-      const edit = typeof renaming === 'string' ? undefined : workspaceEditOf(editor, capabilities, renaming);
-      if (edit) return edit;
-      throw new ResponseError(
-        LSPErrorCodes.RequestFailed,
-        typeof renaming === 'string' ? renaming : 'This editor cannot rename files.',
-      );
-    }),
+  connection.onDocumentSymbol(
+    atCaret(editor, ({ subject, rangeOf }) => outlineOf(subject).map((item) => symbolOf(item, rangeOf))),
   );
 }
 

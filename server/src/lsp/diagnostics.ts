@@ -8,6 +8,7 @@ import { projectAt } from '../features/projects';
 import { type Subject, Subjects } from '../features/scan';
 import { linesOf } from '../features/views/viewpoint';
 import type { Finding, Severity } from '../model/finding';
+import { maskSecrets } from '../model/secrets';
 import { visibleLine } from '../model/wording';
 import { isWithin, resolvePath } from '../workspace/paths';
 import type { Editor } from './editor';
@@ -94,9 +95,8 @@ export class Diagnostics {
           sliceStart = performance.now();
         }
       } catch (error) {
-        this.connection.console.error(
-          `Checking the workspace failed: ${error instanceof Error ? error.stack : String(error)}`,
-        );
+        const trace = error instanceof Error ? error.stack : undefined;
+        this.connection.console.error(`Checking the workspace failed: ${maskSecrets(trace ?? String(error))}`);
       }
       endProgress();
     }

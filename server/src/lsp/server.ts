@@ -20,6 +20,7 @@ import { FIX_ALL, serveCodeActions } from './code-actions';
 import { Diagnostics } from './diagnostics';
 import { DiskChanges } from './disk-changes';
 import { Editor } from './editor';
+import { serveNavigation } from './navigation';
 import { SEMANTIC_TOKENS, serveSemanticTokens } from './semantic-tokens';
 import { NEW_FROM_TEMPLATE, serveTemplates } from './templates';
 import { pathOf } from './uris';
@@ -113,6 +114,30 @@ function start(
     await diagnostics.settled();
   });
 
+  followDocuments(documents, { editor, diagnostics, changes, announce, changed });
+
+  serveViews(connection, editor);
+  serveSemanticTokens(connection, editor);
+  serveTemplates(connection, editor, capabilities);
+  serveAuthoring(connection, editor, capabilities);
+  serveNavigation(connection, editor, diagnostics, capabilities);
+  serveCodeActions(connection, editor, diagnostics, capabilities);
+}
+
+interface Running {
+  readonly editor: Editor;
+  readonly diagnostics: Diagnostics;
+  readonly changes: DiskChanges;
+  /** Tells the views to ask again. */
+  readonly announce: () => void;
+  /** Also checks every file again. */
+  readonly changed: () => void;
+}
+
+function followDocuments(
+  documents: TextDocuments<TextDocument>,
+  { editor, diagnostics, changes, announce, changed }: Running,
+): void {
   documents.onDidChangeContent(({ document }) =>
     whenFile(document.uri, (path) => {
       if (!editor.setDocument(path, document)) return;
@@ -127,12 +152,6 @@ function start(
       changed();
     }),
   );
-
-  serveViews(connection, editor);
-  serveSemanticTokens(connection, editor);
-  serveTemplates(connection, editor, capabilities);
-  serveAuthoring(connection, editor, diagnostics, capabilities);
-  serveCodeActions(connection, editor, diagnostics, capabilities);
 }
 
 function whenFile(uri: string, action: (path: string) => void): void {

@@ -4,11 +4,13 @@ import { maskSecrets } from './secrets';
 
 const MAX_QUOTED = 60;
 const MAX_SECRET = 500;
+/** Too short for a token, so there is nothing to mask or cut. */
+const SHORT_WORD = /^[a-z_-]{1,14}$/i;
 const MARKUP = /[\\`[\]<*]|~~|(?<![a-z\d])_|&#?\w+;|:\/\/|www\./i;
 
 /** A user's word in a message: in quotes, on one line, and cut short. */
 export function quote(text: string): string {
-  return `"${oneLine(text, MAX_QUOTED)}"`;
+  return `"${SHORT_WORD.test(text) ? text : oneLine(text, MAX_QUOTED)}"`;
 }
 
 /** All that is shown of a user's text comes through here, so this is where secrets are masked, before any cut. */

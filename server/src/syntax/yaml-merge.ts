@@ -6,13 +6,13 @@ export function withMergedKeys(node: Node): Node {
   if (node.kind !== 'map') return node;
   const entries = node.entries.map(({ key, value }) => ({ key, value: withMergedKeys(value) }));
   const own = entries.filter((entry) => !isMerge(entry));
-  const seen = new Set(own.map(({ key }) => key.value));
-  const merged = entries
+  const offered = entries
     .filter(isMerge)
     .flatMap(({ value }) => (value.kind === 'list' ? value.items : [value]))
-    .flatMap((source) => (source.kind === 'map' ? source.entries : []))
-    .filter(({ key }) => seen.size < seen.add(key.value).size);
-  return { ...node, entries: [...merged, ...own] };
+    .flatMap((source) => (source.kind === 'map' ? source.entries : []));
+  const merged = new Map(offered.toReversed().map((entry) => [entry.key.value, entry]));
+  for (const { key } of own) merged.delete(key.value);
+  return { ...node, entries: [...merged.values(), ...own] };
 }
 
 function isMerge({ key, value }: Entry): boolean {

@@ -20,7 +20,7 @@ export function withinTimeLimit<Result>(milliseconds: number, work: () => Result
 }
 
 /** For one regex or glob. Ordinary ones need microseconds. */
-const MATCH_MILLISECONDS = { patient: 100, hurried: 4 };
+const MATCH_MILLISECONDS = { patient: 100, hurried: 10 };
 const MAX_RECENT_TIMEOUTS = 10;
 const RECENT_MILLISECONDS = 60_000;
 

@@ -39,8 +39,21 @@ function searchRegex(pattern: string, names: readonly string[]): Search {
     return { error: String(error).split(': ').at(-1)?.toLowerCase() ?? '' };
   }
   if (names.length === 0) return { found: [] };
-  const found = withinMatchTime(() => names.filter((name) => regex.test(name)));
+  const search = (): string[] => names.filter((name) => regex.test(name));
+  const found = isTame(pattern, names) ? search() : withinMatchTime(search);
   return found ? { found } : { gaveUp: true };
+}
+
+/** Ordinary matchers run without a clock, so that their answer never depends on how busy the machine is. */
+function isTame(pattern: string, names: readonly string[]): boolean {
+  const choicesIn = (alternative: string): number => alternative.match(/[*+?{(]/g)?.length ?? 0;
+  const alternatives = pattern.includes('(') ? [pattern] : pattern.split('|');
+  return (
+    !/\)[*+{]|[\\[]/.test(pattern) &&
+    pattern.length <= 200 &&
+    alternatives.every((alternative) => choicesIn(alternative) <= 3) &&
+    names.every((name) => name.length <= 100)
+  );
 }
 
 /** Turns `"matcher": "Bash(git *)"` into a matcher for the tool and an `if` on each handler. */
