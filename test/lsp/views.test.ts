@@ -156,12 +156,12 @@ describe('a hook', () => {
       '/repo/.claude/hooks/guard-the-branch.sh': { text: '#!/bin/sh\n' },
     });
 
-  it('that loads but cannot run is shown as failing, by the name of its script', async () => {
+  it('that loads but cannot run is shown as failing', async () => {
     const rows = flatten(await (await startWithHooks()).request('loadout/rows', { view: 'setup', uri }));
     const event = rows.find(({ label }) => label === 'PreToolUse');
     expect(event.description).toBe('1 active · 1 failing · 1 inactive');
     expect(outline(event.children)).toEqual([
-      '…/guard-the-branch.sh (warning)',
+      expect.stringMatching(/guard-the-branch\.sh \(warning\)$/),
       'echo edited',
       'echo never (inactive)',
     ]);
@@ -171,8 +171,23 @@ describe('a hook', () => {
   it('is explained whether it fires or not', async () => {
     const call = { kind: 'command', command: 'ls' };
     const { text } = await (await startWithHooks()).request('loadout/report', { report: 'explain', uri, call });
-    expect(text).toMatch(/guard-the-branch\.sh`\n +⚠ Claude Code cannot run this hook/);
+    expect(text).toMatch(/guard-the-branch\.sh`\n +Problem: Claude Code cannot run this hook/);
     expect(text).toMatch(/do not fire:\n- PreToolUse .*, for `Edit`\n- .*, for `bash`: its matcher never matches/);
+  });
+});
+
+describe('an MCP server', () => {
+  it.each([
+    ['.codex/config.toml', '[mcp_servers.a]\ncommand = "npx -y a"\n[mcp_servers.b]\ncommand = "npx"\n'],
+    ['.mcp.json', '{ "mcpServers": { "a": { "command": "npx -y a" }, "b": { "command": "npx" } } }'],
+  ])('of %s that cannot start is shown as failing', async (path, text) => {
+    const server = await start({
+      [`/repo/${path}`]: { text },
+      '/home/user/.codex/config.toml': { text: '[projects."/repo"]\ntrust_level = "trusted"\n' },
+      '/home/user/.claude/settings.json': { text: '{ "enableAllProjectMcpServers": true }' },
+    });
+    const rows = flatten(await server.request('loadout/rows', { view: 'setup', uri }));
+    expect(outline(rows.find(({ label }) => label === 'MCP servers').children)).toEqual(['a (warning)', 'b']);
   });
 });
 

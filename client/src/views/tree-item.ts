@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Row, RowAction, RowIcon } from '../../../server/src/protocol';
+import { shortened } from './shortened';
 
 // Not `file` or `folder`: for those two, VS Code draws the file icon theme's instead.
 const ICONS: Record<RowIcon, string> = {
@@ -27,8 +28,6 @@ const ICONS: Record<RowIcon, string> = {
   refusal: 'error',
 };
 
-const KEPT_AT_EACH_END = 19;
-
 const TONE_SCHEME = 'loadout-row';
 const TONE_COLORS = { warning: 'loadout.warningForeground', inactive: 'list.deemphasizedForeground' };
 
@@ -43,8 +42,7 @@ export function toTreeItem(row: Row): vscode.TreeItem {
   const summary = [row.label, row.description].filter(Boolean).join(': ');
   return {
     id: row.id,
-    label: row.description ? shorten(row.label) : row.label,
-    description: row.description,
+    ...shortened(row),
     // A narrow side bar cuts the description off.
     tooltip: row.tooltip ?? summary,
     accessibilityInformation: { label: [summary, row.tone].filter(Boolean).join(', ') },
@@ -54,13 +52,6 @@ export function toTreeItem(row: Row): vscode.TreeItem {
     contextValue: contextValue(row),
     command: row.action && toCommand(row.action),
   };
-}
-
-/** A long command or path would push its description, which may say why it is inactive, out of sight. */
-function shorten(label: string): string {
-  const characters = Array.from(label);
-  if (characters.length <= 2 * KEPT_AT_EACH_END + 3) return label;
-  return characters.toSpliced(KEPT_AT_EACH_END, characters.length - 2 * KEPT_AT_EACH_END, '…').join('');
 }
 
 /** Decides the row's buttons. A row offers the choices that are folded under it, so that each takes one click. */

@@ -11,11 +11,11 @@ export function instructionsReport({ launched, file }: Viewpoint): Report {
   const writer = new ReportWriter();
   for (const { agent, session } of launched) {
     const instructions = agent.instructions(session, file);
-    const launch = `started in ${code(displayPath(session, session.cwd))}`;
-    writer.marked(
-      'heading',
-      `# ${joined(agent.title, file && code(displayPath(session, file)), launch, sizeOf(session, instructions))}`,
-    );
+    const reading = file ? `, reading ${code(displayPath(session, file))}` : '';
+    writer
+      .marked('heading', `# ${joined(agent.title, sizeOf(session, instructions))}`)
+      .line(`Started in ${code(displayPath(session, session.cwd))}${reading}`)
+      .gap();
     if (instructions.refusal) writer.marked('cut', `${agent.title} does not start: ${prose(instructions.refusal)}`);
     const sent = instructions.files.filter(({ status }) => status !== 'skipped');
     if (sent.length === 0) writer.line('No instructions are loaded.');

@@ -4,7 +4,6 @@ import { displayPath, type Session } from '../../model/session';
 import type { ToolCall } from '../../model/tool-call';
 import { code, count, prose } from '../../model/wording';
 import { explain, type Explanation, setupOf } from '../setup';
-import { openingOf } from './hook-command';
 import { findingsWithin } from './item-findings';
 import { linkTo, ReportWriter } from './report-writer';
 import type { Launched, Viewpoint } from './viewpoint';
@@ -75,7 +74,7 @@ function writeFiredHooks(writer: ReportWriter, launched: Launched, hooks: readon
         hook.condition ? `, ${prose(hook.condition)}` : '',
       )
       .line(`   ${code(openingOf(hook.command))}`);
-    for (const { message } of findingsWithin(launched, hook)) writer.line(`   ⚠ ${prose(message)}`);
+    for (const { message } of findingsWithin(launched, hook)) writer.line(`   Problem: ${prose(message)}`);
   }
 }
 
@@ -90,6 +89,12 @@ function writeIdleHooks(writer: ReportWriter, { agent, session }: Launched, fire
     const matcher = hook.detail ? `, for ${code(hook.detail)}` : '';
     writer.line(`- ${hook.group} in `, linkTo(session, hook), matcher, hook.reason ? `: ${prose(hook.reason)}` : '');
   }
+}
+
+/** Run together on one line, a script would read as something else: all of it as its opening comment. */
+function openingOf(command: string): string {
+  const [first = '', ...rest] = command.trim().split(/\r?\n/);
+  return rest.length > 0 ? `${first} …` : first;
 }
 
 function describeCall(session: Session, call: ToolCall): string {

@@ -14,10 +14,10 @@ export function findingsWithin({ agent, session }: Launched, { path, offset }: S
   const { workspace, cwd, root } = session;
   const project = sessionFor(workspace, { cwd, root, assumeTrusted: true });
   const findings = shownFindings(project, path);
-  const extent = findings.length > 0 ? extentsIn(project, path).get(offset) : undefined;
-  if (!extent) return [];
+  const map = findings.length > 0 ? mapsIn(project, path).get(offset) : undefined;
+  if (!map) return [];
   return findings.filter(
-    ({ agents, span }) => agents.includes(agent.id) && extent.start <= span.start && span.end <= extent.end,
+    ({ agents, span }) => agents.includes(agent.id) && (span.start === offset || holds(map, span)),
   );
 }
 
@@ -31,18 +31,24 @@ const shownFindings = memoize((project: Session, path): readonly Finding[] => {
   return ['error', 'warning'].flatMap((wanted) => all.filter(({ severity }) => severity === wanted));
 });
 
-/** By the offset at which it starts: each map, and each entry that holds one. The innermost wins. */
-const extentsIn = memoize((project: Session, path): ReadonlyMap<number, Span> => {
-  const extents = new Map<number, Span>();
+/** By the offset at which each starts, and by that of its key. The innermost wins. */
+const mapsIn = memoize((project: Session, path): ReadonlyMap<number, Node> => {
+  const maps = new Map<number, Node>();
   const visit = (node: Node): void => {
-    for (const { key, value } of entriesOf(node))
-      if (value.kind === 'map') extents.set(key.start, { start: Math.min(key.start, value.start), end: value.end });
-    if (node.kind === 'map') extents.set(node.start, node);
+    for (const { key, value } of entriesOf(node)) if (value.kind === 'map') maps.set(key.start, value);
+    if (node.kind === 'map') maps.set(node.start, node);
     [...itemsOf(node), ...entriesOf(node).map(({ value }) => value)].forEach(visit);
   };
   for (const { kind, file } of readingsOf(project, path)) {
     const root = kind.data?.parse(file).root;
     if (root) visit(root);
   }
-  return extents;
+  return maps;
 });
+
+/** A TOML table spans only its header, and its subtables may stand anywhere. */
+function holds(node: Node, span: Span): boolean {
+  if (node.start <= span.start && span.start < node.end) return true;
+  const parts = [...itemsOf(node), ...entriesOf(node).flatMap(({ key, value }) => [key, value])];
+  return parts.some((part) => holds(part, span));
+}

@@ -5,7 +5,6 @@ import { displayPath, type Session } from '../../model/session';
 import { formatNumber, oneLine } from '../../model/wording';
 import { setupOf } from '../setup';
 import { agentRow, groupRow, withUniqueIds } from './agent-row';
-import { shortCommand } from './hook-command';
 import { causeOf, findingsWithin } from './item-findings';
 import { joined, type Launched, lineOf, openAction, type Viewpoint } from './viewpoint';
 
@@ -92,7 +91,7 @@ function itemRow(parentId: string, session: Session, item: CheckedItem): Row {
   const [finding] = item.findings;
   return {
     id,
-    label: item.kind === 'hook' ? shortCommand(item.name) : item.name,
+    label: item.name,
     description: joined(
       item.reason ?? (finding && causeOf(finding)) ?? (item.detail && oneLine(item.detail, MAX_DETAIL)),
       source,
