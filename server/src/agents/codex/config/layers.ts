@@ -48,6 +48,10 @@ export function requirementsLayers(session: Session): ConfigLayer[] {
   return layerAt(session, 'managed', systemFolder(session), 'requirements.toml');
 }
 
+export function requirement(session: Session, ...keys: readonly string[]): Node | undefined {
+  return strongestSetting(requirementsLayers(session), ...keys)?.value;
+}
+
 /** The layers that no project can change. They alone decide on the root and on trust (layers-project). */
 const machineLayers = memoize((session: Session): readonly ConfigLayer[] => [
   ...layerAt(session, 'system', systemFolder(session)),

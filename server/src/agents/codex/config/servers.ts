@@ -3,7 +3,7 @@ import type { Session } from '../../../model/session';
 import { booleanAt, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
-import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from './layers';
+import { type ConfigLayer, configFiles, configLayers, requirement } from './layers';
 
 export interface Server {
   readonly name: string;
@@ -50,7 +50,7 @@ export function whyNotAllowed(
   name: string,
   settings: ReadonlyMap<string, Setting>,
 ): string | undefined {
-  const allowed = strongestSetting(requirementsLayers(session), 'mcp_servers')?.value;
+  const allowed = requirement(session, 'mcp_servers');
   if (!allowed) return undefined;
   const identity = nodeAt(allowed, name, 'identity');
   if (!identity) return 'requirements.toml does not list it';

@@ -3,8 +3,9 @@ import type { MatchedRule, Verdict } from '../../../model/loadout';
 import { maskSecrets } from '../../../model/secrets';
 import { displayPath, type Session } from '../../../model/session';
 import { workingFolder } from '../locations';
+import { denialsOf } from './hidden-paths';
 import { DECISION_NAMES, describePattern, type PrefixRule, rulesMatching } from './matching';
-import { leftToModes, whyNoQuestion } from './modes';
+import { asksAboutEverything, leftToModes, whyNoQuestion } from './modes';
 import { activeSources, policyOf } from './policy';
 import { removesByForce, splitCommand } from './split-command';
 
@@ -83,8 +84,13 @@ function outcomeOf(
   const rule = parts.flatMap(({ rules }) => rules).find(({ effect }) => effect === decision);
   const justification = rule?.justification ? ` Its justification: ${maskSecrets(rule.justification)}` : '';
   if (decision === 'deny') return { decision, reason: `A rule forbids it.${justification}` };
-  if (decision === 'allow')
-    return { decision, reason: 'Rules allow all of it, so it runs unasked and outside the sandbox.' };
+  if (decision === 'allow') {
+    // (explain-profile-deny-allow)
+    const reason = 'Rules allow all of it, so it runs unasked';
+    return denialsOf(session).length > 0
+      ? { decision: 'default', reason: `${reason}, but inside the sandbox, which has paths to hide.` }
+      : { decision, reason: `${reason} and outside the sandbox.` };
+  }
   if (decision === 'ask') {
     const cause = rule ? 'A rule asks for approval' : 'No rule decides on the forced "rm", so Codex wants approval';
     const closed = whyNoQuestion(session, rule && 'rules');
@@ -97,5 +103,5 @@ function outcomeOf(
     : parts.some(({ rules }) => rules.length > 0)
       ? 'Rules allow only a part of it'
       : 'No rule matches';
-  return { decision, reason: `${cause}. ${leftToModes(session)}` };
+  return { decision: asksAboutEverything(session) ? 'ask' : decision, reason: `${cause}. ${leftToModes(session)}` };
 }

@@ -2,13 +2,14 @@ import type { Effect } from '../../../model/effect';
 import type { Verdict } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
-import { booleanAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { booleanAt, entriesOf, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
-import { configLayers } from '../config/layers';
+import { configLayers, requirement, requirementsLayers } from '../config/layers';
+import { whyNotAllowed } from '../config/servers';
 import { spellServer } from '../hooks/matcher';
-import { stringSetting, whyNoQuestion } from './modes';
+import { sandboxOf, whyNoQuestion } from './modes';
 
-export function decidedBy(setting: Setting, text: string, effect: Effect, reason: string): Verdict {
+function decidedBy(setting: Setting, text: string, effect: Effect, reason: string): Verdict {
   return {
     decision: effect,
     reason,
@@ -33,7 +34,29 @@ export function decideTool(session: Session, name: string): Verdict {
     return { decision: 'unknown', reason: 'No config.toml that applies here names a server for this tool.', rules: [] };
   }
   const isTool = (candidate: string): boolean => prefixOf(server) + spellServer(candidate) === spellServer(name);
-  return decideMcpTool(session, server, isTool);
+  return verdictOfRequirements(session, server) ?? decideMcpTool(session, server, isTool);
+}
+
+/** (explain-required-servers) */
+function verdictOfRequirements(session: Session, server: readonly string[]): Verdict | undefined {
+  const name = server.at(-1) ?? '';
+  const list = strongestSetting(requirementsLayers(session), 'mcp_servers');
+  const unknown = (what: string): Verdict => ({
+    decision: 'unknown',
+    reason: `requirements.toml limits ${what}, which Agent Loadout does not follow.`,
+    rules: [],
+  });
+  if (server[0] === 'plugins')
+    return (list ?? requirement(session, 'plugins')) ? unknown('the servers of plugins') : undefined;
+  if (!list) return undefined;
+  const refusal = whyNotAllowed(session, name, mergedSettings(configLayers(session), ...server));
+  if (refusal)
+    return {
+      ...decidedBy(list, 'mcp_servers', 'deny', `Its server does not start: ${refusal}.`),
+      isToolWithheld: true,
+    };
+  const isPattern = entriesOf(nodeAt(list.value, name, 'identity')).some(({ value }) => value.kind === 'map');
+  return isPattern ? unknown('this server by a pattern') : undefined;
 }
 
 /** (explain-mcp-tools) */
@@ -62,10 +85,10 @@ function decideMcpTool(session: Session, server: readonly string[], isTool: (nam
   const closed = whyNoQuestion(session);
   if (approval && mode === 'approve')
     return decidedBy(approval, text, 'allow', 'Its approval mode lets it run unasked.');
-  if (closed && stringSetting(session, 'sandbox_mode') === 'danger-full-access') {
+  if (closed && sandboxOf(session).mode === 'danger-full-access') {
     return {
       decision: 'default',
-      reason: `It runs unasked: ${closed} and sandbox_mode is "danger-full-access".`,
+      reason: `It runs unasked: ${closed}, and there is no sandbox.`,
       rules: [],
     };
   }
