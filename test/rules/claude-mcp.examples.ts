@@ -252,6 +252,20 @@ export const examples: RuleExample[] = [
 `,
   },
   {
+    rule: 'mcp-program-not-runnable',
+    about: 'a script that does not exist',
+    fails: `
+//- .mcp.json
+{ "mcpServers": { "docs": { "command": "node", "args": ["tools/docs.js"] } } }
+                                                         ^^^^^^^^^^^^^ error mcp-program-not-runnable
+`,
+    passes: `
+//- .mcp.json
+{ "mcpServers": { "docs": { "command": "node", "args": ["dist/docs.js"] } } }
+`,
+    says: 'cannot start this server',
+  },
+  {
     rule: 'mcp-path-outside-plugin',
     about: "a plugin's script by a relative path",
     fails: `

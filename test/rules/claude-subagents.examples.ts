@@ -134,6 +134,31 @@ Review the diff.
     says: 'not a map',
   },
   {
+    rule: 'subagent-tool-withheld',
+    about: 'a subagent cannot ask the user',
+    fails: `
+//- .claude/agents/planner.md
+---
+name: planner
+description: Plans the work
+tools: Read, AskUserQuestion
+             ^^^^^^^^^^^^^^^ warning subagent-tool-withheld
+---
+Plan the work.
+`,
+    passes: `
+//- .claude/settings.json
+{ "agent": "planner" }
+//- .claude/agents/planner.md
+---
+name: planner
+description: Plans the work
+tools: Read, AskUserQuestion
+---
+Plan the work.
+`,
+  },
+  {
     rule: 'subagent-tool-pattern',
     about: 'a pattern confines nothing',
     fails: `

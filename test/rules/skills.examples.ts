@@ -782,6 +782,26 @@ Deploy the app.
 `,
   },
   {
+    rule: 'skill-never-started',
+    about: 'hidden from the user and from the model',
+    fails: `
+//- .claude/commands/deploy.md
+---
+disable-model-invocation: true
+user-invocable: false
+^^^^^^^^^^^^^^ warning skill-never-started
+---
+Deploy the app.
+`,
+    passes: `
+//- .claude/commands/deploy.md
+---
+user-invocable: false
+---
+Deploy the app.
+`,
+  },
+  {
     rule: 'readme-becomes-command',
     about: 'a README among commands',
     fails: `

@@ -134,6 +134,24 @@ Be terse.
   },
   {
     rule: 'file-never-read',
+    about: "a plugin.json in another program's hidden folder",
+    agent: 'claude',
+    fails: `
+//- kit/plugin.json
+{ "name": "kit" }
+^^^^^^^^^^^^^^^^^ error file-never-read
+//- kit/commands/go.md
+Go.
+`,
+    passes: `
+//- .other/plugin.json
+{ "name": "kit" }
+//- .other/commands/go.md
+Go.
+`,
+  },
+  {
+    rule: 'file-never-read',
     about: "a plugin.json that is GitHub Copilot's",
     fails: `
 //- .claude-plugin/marketplace.json

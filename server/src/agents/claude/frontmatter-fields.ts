@@ -30,7 +30,7 @@ export function modelField(description: string): Schema {
 }
 
 /** Cloud providers wrap ids in their own ways, and a gateway may know any name (skill-model-unknown, agent-model-default). */
-function modelProblems(node: StringNode, { document }: ParsedFile): Problem[] {
+export function modelProblems(node: StringNode, { document }: ParsedFile): Problem[] {
   const model = node.value
     .trim()
     .toLowerCase()

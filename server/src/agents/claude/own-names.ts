@@ -52,6 +52,12 @@ export function suggestSubagents(file: AgentFile): Suggestion[] {
   return [...suggestNames(file, subagentsFor(file)), ...builtIn];
 }
 
+/** The subagent that a name misses only by its capitals. */
+export function subagentInOtherCase(file: AgentFile, name: string): string | undefined {
+  const known = suggestSubagents(file).map(({ label }) => label);
+  return known.includes(name) ? undefined : known.find((each) => each.toLowerCase() === name.toLowerCase());
+}
+
 /** A rename changes only what follows a prefix. */
 export function nameReferences(
   { text }: AgentFile,

@@ -10,6 +10,7 @@ export const mcpRules = {
   'mcp-url-not-valid': 'The URL of a server is not one that can be connected to.',
   'mcp-name-reserved': 'Claude Code keeps this name for a server of its own, and skips yours.',
   'mcp-command-has-arguments': 'The command of a server includes its arguments, so no such program is found.',
+  'mcp-program-not-runnable': "The project's or plugin's own file that a server runs is missing, or cannot be run.",
   'mcp-variable-not-expanded':
     'The agent does not expand this variable, so the server gets its name instead of its value.',
   'mcp-credential-in-clear':

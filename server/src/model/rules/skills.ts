@@ -1,6 +1,7 @@
 export const skillRules = {
   'skill-description-missing': 'The skill has no description, so the model can hardly tell when to use it.',
   'skill-too-large': 'The file is over about 1 MB, so Claude Code skips it.',
+  'skill-never-started': 'The skill is hidden from both the user and the model, so neither can start it.',
   'readme-becomes-command': 'Every Markdown file in a commands folder is a command, a README too.',
   'key-has-no-effect': 'The key is known, but does nothing in this kind of file, or without another key.',
   'model-not-recognized': 'The model is neither an alias nor a Claude model id, and goes to the API as written.',

@@ -1,6 +1,7 @@
 export const subagentRules = {
   'subagent-unknown-tool': 'A tool list names a tool that is misspelt, retired or unknown.',
   'subagent-no-tools': 'The tool list leaves the subagent without any tool.',
+  'subagent-tool-withheld': 'The tool list names a tool that only the main conversation gets.',
   'subagent-tool-pattern': "A subagent's tool lists take whole tools, so a pattern in parentheses is ignored.",
   'name-not-found': 'No skill, subagent or MCP server of this name is defined in the files that were read.',
   'skill-not-preloaded': 'A subagent lists a skill that only the user may start, so it does not get it.',

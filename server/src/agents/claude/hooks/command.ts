@@ -30,6 +30,7 @@ export function commandTraits(host: HookHost): Traits<MapNode> {
     check: (handler, file, place) => {
       const command = nodeAt(handler, 'command');
       if (command?.kind !== 'string') return [];
+      if (command.value === '') return [emptyCommand(command)];
       const setting = settingOf(host, file, handler, place);
       const refused = refusal(host, file, handler, command);
       if (refused.length > 0 || stringAt(handler, 'shell') === 'powershell') return refused;
@@ -41,6 +42,12 @@ export function commandTraits(host: HookHost): Traits<MapNode> {
     },
     references: (handler, file, place) => scriptReferences(settingOf(host, file, handler, place), scriptsOf(handler)),
   };
+}
+
+/** (hook-empty-command) */
+function emptyCommand(span: StringNode): Problem {
+  const message = 'Claude Code cannot run this hook, and reports a failure each time: its command is empty.';
+  return { rule: 'hook-handler-skipped', severity: 'error', span, message };
 }
 
 function settingOf(host: HookHost, file: ParsedFile, handler: MapNode, place: Place): HookSetting {
@@ -75,7 +82,11 @@ function scriptsOf(handler: MapNode): Script[] {
   const command = nodeAt(handler, 'command');
   if (command?.kind !== 'string') return [];
   if (!nodeAt(handler, 'args')) return scriptsIn(command, scanShell(command.value));
-  const words = [command, ...stringsAt(handler, 'args')];
+  return literalScripts([command, ...stringsAt(handler, 'args')]);
+}
+
+/** The scripts among a program and its arguments, where no shell reads them. */
+export function literalScripts(words: readonly StringNode[]): Script[] {
   return scriptPositions(words.map(({ value }) => value)).flatMap(({ index, interpreter }) => {
     const node = words[index];
     const [, variable, rest] = /^(?:\$\{(CLAUDE_\w+)\}(?=\/))?([^$~\\:]+)$/.exec(node?.value ?? '') ?? [];
@@ -176,14 +187,15 @@ function programProblems(file: ParsedFile, command: StringNode, args: readonly S
     return [{ rule: 'hook-shell-syntax', severity: 'error', span: command, message }];
   }
   const startsShell = args.some(({ value }) => /^-\w*c$/.test(value));
-  return [command, ...(startsShell ? [] : args)].flatMap((node): Problem[] => {
+  const scripts = scriptPositions([command, ...args].map(({ value }) => value)).map(({ index }) => index);
+  return [command, ...(startsShell ? [] : args)].flatMap((node, index): Problem[] => {
     const [written, name] = UNBRACED_FOLDER.exec(node.value) ?? [];
     if (written === undefined) return [];
     const part = { start: 0, end: written.length };
     return [
       {
         rule: 'hook-variable-unset',
-        severity: node === command ? 'error' : 'warning',
+        severity: node === command || scripts.includes(index) ? 'error' : 'warning',
         span: spanInString(file.text, node, part.start, part.end),
         message: `Claude Code leaves ${written} as it is written: with "args", only \${${name}} in braces is filled in.`,
         fixes: rewriting(file, node, part, `\${${name}}`, 'Add the braces'),

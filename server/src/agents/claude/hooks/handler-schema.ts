@@ -19,6 +19,7 @@ const FOREIGN_KEYS: Record<string, ForeignKey> = {
   enabled: NO_SWITCH,
   disabled: NO_SWITCH,
   matcher: { reason: '"matcher" belongs on the group, beside "hooks"' },
+  continueOnBlock: { reason: '"continueOnBlock" counts only on a handler of type "prompt"' },
   commandWindows: { reason: 'only Codex reads "commandWindows"' },
 };
 

@@ -17,7 +17,15 @@ export const CLAUDE_MATCHERS: MatcherDialect = {
   tools: () => [...TOOLS.keys(), ...TOOL_ALIASES.keys()],
   absentTool,
   knowsAllTools: true,
+  patternFlaw: negationFlaw,
 };
+
+/** (hook-matcher-negated) */
+function negationFlaw(part: string): Flaw | undefined {
+  const name = /^!(\w+)$/.exec(part)?.[1];
+  const meant = name && `^(?!${name}$)`;
+  return meant ? { reason: `"!" does not negate a matcher.${didYouMean(meant)}` } : undefined;
+}
 
 /** A tool also matches under its older names (hook-matcher-task-alias). */
 export function namesOfTool(tool: string): string[] {
@@ -33,7 +41,8 @@ function absentTool(name: string): Flaw | undefined {
 function searchRegex(pattern: string, names: readonly string[]): Search {
   let regex: RegExp;
   try {
-    regex = new RegExp(pattern);
+    // Claude Code's engine has flag groups such as `(?i:…)`, which ours may lack (hook-matcher-flag-group).
+    regex = new RegExp(pattern.replace(/\(\?[ims]+:/g, '(?:'), /\(\?[ms]*i[ms]*:/.test(pattern) ? 'i' : '');
   } catch (error) {
     // The message repeats the pattern before its last colon.
     return { error: String(error).split(': ').at(-1)?.toLowerCase() ?? '' };

@@ -1,13 +1,13 @@
 import type { ParsedFile, Reference } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
-import { quote } from '../../../model/wording';
+import { didYouMean, quote } from '../../../model/wording';
 import { spanInString, type StringNode } from '../../../syntax/tree';
 import { changeFixes } from '../../shared/fixes';
 import { partsOf } from '../plugins/contents';
 import { componentOf } from '../plugins/root';
 import type { MatcherTarget } from '../../shared/hooks/events';
 import { mcpServerNames } from '../mcp/load';
-import { subagentReferences, suggestSubagents } from '../own-names';
+import { subagentInOtherCase, subagentReferences, suggestSubagents } from '../own-names';
 import { mcpPrefixOf } from '../permissions/tools';
 
 /** What the workspace adds to the values that a matcher can name. */
@@ -25,8 +25,17 @@ export function ownReferences(node: StringNode, file: ParsedFile, { kind }: Matc
   );
 }
 
+/** (hook-matcher-subagent-case) */
+export function checkSubagentName(node: StringNode, file: ParsedFile, target: MatcherTarget): Problem[] {
+  const meant = target.kind === 'subagent' ? subagentInOtherCase(file, node.value) : undefined;
+  if (meant === undefined) return checkSubagentPrefix(node, file, target);
+  const message = `Claude Code never fires this hook: matchers are case-sensitive.${didYouMean(meant)}`;
+  const fixes = changeFixes(file.document, node, meant);
+  return [{ rule: 'hook-matcher-never-matches', severity: 'warning', span: node, message, fixes }];
+}
+
 /** A plugin's subagents go by its name and theirs, also in its own hooks (plugin-hooks-subagent-prefix). */
-export function checkSubagentPrefix(
+function checkSubagentPrefix(
   node: StringNode,
   { session, path, document }: ParsedFile,
   target: MatcherTarget,

@@ -16,7 +16,7 @@ import { CLAUDE_EVENTS, GUARD_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { type HookHost, IGNORES_EVENT, SKIPS_ENTRY, SKIPS_HOOKS, VOIDS_HOST } from './hosts';
 import { CLAUDE_MATCHERS, moveRuleToCondition } from './matcher';
-import { checkSubagentPrefix, ownNames, ownReferences } from './own-names';
+import { checkSubagentName, ownNames, ownReferences } from './own-names';
 import { guardInGroup, guardWithin, isEmpty, lacksEvents, mayHoldGuard, strayGuards } from './strays';
 
 const DESCRIPTION = 'Commands and other handlers that run at set points of a session, by event.';
@@ -73,7 +73,7 @@ function groupSchema(host: HookHost): Schema {
           ownNames,
           ownReferences,
           ruleFixes: moveRuleToCondition,
-          checkFurther: checkSubagentPrefix,
+          checkFurther: checkSubagentName,
         }),
       ),
       hooks: list(handlerSchema(host), 'The handlers. All that match run at the same time.'),

@@ -12,6 +12,7 @@ import { checkBareCommand, repairListedCommand, strandedPaths } from '../../shar
 import { violation } from '../../shared/mistakes';
 import { pluginRootOf } from '../plugins/root';
 import { isPluginFile } from './places';
+import { programProblems } from './program';
 import { checkVariables } from './variables';
 
 export const SERVER_SKIPPED: Consequence = { severity: 'error', effect: 'Claude Code skips this server' };
@@ -126,7 +127,10 @@ const stdioServer: MapSchema = {
   ...variant(STDIO, REMOTE, 'command', 'it is for remote servers, and this one is started by a command'),
   check: (server, file) => {
     const root = isPluginFile(file) ? pluginRootOf(file.session, file.path) : undefined;
-    return strandedPaths(server, file, root, 'Start the path with ${CLAUDE_PLUGIN_ROOT}.');
+    return [
+      ...strandedPaths(server, file, root, 'Start the path with ${CLAUDE_PLUGIN_ROOT}.'),
+      ...programProblems(server, file, root),
+    ];
   },
 };
 const remoteServer = variant(REMOTE, STDIO, 'url', 'it is for servers that a command starts, and this one is remote');

@@ -6,6 +6,7 @@ import { removeItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
 import { type Node, stringsAt } from '../../../syntax/tree';
 import { type Flaw, flawOf, soundRules } from './flaws';
+import { subagentNameFlaw } from './name-flaws';
 import { sourceFolderOf } from './path-pattern';
 import { maskRule, rulesIn, type RuleUse, type WrittenRule } from './rule';
 import { skipOf } from './skipped';
@@ -37,7 +38,7 @@ export function checkRule(rule: WrittenRule, use: RuleUse, file: ParsedFile, par
 function mistakeIn(rule: WrittenRule, use: RuleUse, file: ParsedFile): Flaw | undefined {
   const sourceFolder = sourceFolderOf(file);
   const skip = use === 'condition' ? undefined : skipOf(rule, use);
-  if (!skip) return flawOf(file.session, rule, use, sourceFolder);
+  if (!skip) return flawOf(file.session, rule, use, sourceFolder) ?? subagentNameFlaw(rule, file);
   const meant = skip.meant === undefined ? undefined : soundRules(file.session, [skip.meant], use, sourceFolder);
   return { reason: skip.reason, meant };
 }

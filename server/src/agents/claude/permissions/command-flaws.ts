@@ -12,6 +12,9 @@ import type { RuleUse } from './rule';
 /** Programs whose options before the subcommand can run anything. */
 const TAKES_RISKY_OPTIONS = /^git \* [a-z]/;
 
+/** Where no file name can stand, `.*` is not meant for dot files (rule-dot-star). */
+const DOT_STAR = /^(?:(?:git|gh|docker|kubectl|cargo|go|make|npm|pnpm|yarn|(?:npm|pnpm|yarn) run) ?|git [a-z-]+)\.\*$/;
+
 export function commandFlaw(written: string, use: RuleUse): Flaw | undefined {
   const pattern = parseCommandPattern(written);
   const joined = joinedRules(written);
@@ -21,6 +24,17 @@ export function commandFlaw(written: string, use: RuleUse): Flaw | undefined {
     return { reason: 'the quotes count as part of the command', meant: [`Bash(${written.slice(1, -1)})`] };
   if (/^\^\w|^\(\w+\|\w|\\s[+*]| \([\w-]+(?:\|[\w-]+)+\)/.test(written.split(/["']/)[0] ?? ''))
     return { reason: 'a pattern is no regular expression, and "*" is its only wildcard' };
+  if (DOT_STAR.test(written))
+    return {
+      reason: 'a pattern is no regular expression, so ".*" needs a real dot',
+      meant: [`Bash(${written.replace(/ ?\.\*$/, ' *')})`],
+    };
+  // (rule-colon-space-star)
+  if (/^[\w./-]+(?: [\w-]+)?: \*$/.test(written) && !/^(?:echo|printf) /.test(written))
+    return {
+      reason: 'with a space after it, the colon counts as part of the command',
+      meant: [`Bash(${written.replace(': ', ' ')})`],
+    };
   if (pattern.form === 'exact') return undefined;
   // `npm run test:* --watch` and `git push origin :*x` mean their colon.
   if (/^(?:[\w./-]+|(?:git|gh|docker|kubectl) [\w-]+):\*./.test(written)) {

@@ -5,6 +5,7 @@ import type { Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { CLAUDE } from '../name';
 import { commandFlaw, scriptFlaw } from './command-flaws';
+import { mcpNameFlaw } from './name-flaws';
 import { pathFlaw } from './path-flaws';
 import { parameterOf, parseRule, type Rule, type RuleUse } from './rule';
 import { isKnownTool, RETIRED_TOOLS, toolMeantBy } from './tools';
@@ -76,7 +77,8 @@ function firstFlaw(session: Session, rule: Rule, use: RuleUse, sourceFolder: str
     return { reason, meant: [`${consulted}(${writtenPattern})`] };
   }
   if (!isKnownTool(tool) && !RULE_ONLY_NAMES.has(tool)) return tool.includes('*') ? undefined : unknownTool(rule);
-  if (pattern === undefined || pattern.length > MAX_PATTERN_LENGTH) return undefined;
+  if (pattern === undefined) return mcpNameFlaw(rule);
+  if (pattern.length > MAX_PATTERN_LENGTH) return undefined;
   const parameter = parameterOf(rule);
   if (parameter && parameter.name === MAIN_PARAMETERS.get(tool) && parameter.value !== '*') {
     const reason = `the pattern is compared with the ${parameter.name === 'command' ? 'command' : 'path'} itself, without ${quote(`${parameter.name}:`)}`;

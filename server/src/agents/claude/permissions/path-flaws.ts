@@ -30,6 +30,15 @@ export function pathFlaw(session: Session, tool: string, pattern: string, source
     const each = choices.split(',').map((choice) => `${head}${choice}${tail}`);
     return { reason: 'braces are not expanded in a path', meant: instead(...each) };
   }
+  // (rule-path-extglob)
+  const [, before, alternatives, after] = /^([^()]*?)[@+]?\(([^()]+\|[^()]+)\)([^()]*)$/.exec(pattern) ?? [];
+  if (alternatives !== undefined) {
+    const each = alternatives.split('|').map((choice) => `${before}${choice}${after}`);
+    return {
+      reason: 'a path has no alternatives in parentheses',
+      meant: /[!?*]$/.test(before ?? '') ? undefined : instead(...each),
+    };
+  }
   if (isListOfPaths(pattern))
     return { reason: 'a comma does not separate paths', meant: instead(...pattern.split(/, ?/)) };
   if (/(?:^|\/)\.\.(?:\/|$)/.test(pattern))

@@ -112,7 +112,9 @@ const misplacedManifest: FileKind = {
     const folder = folderMeantBy(path);
     if (workspace.exists(child(folder, MANIFEST)) || entryOf(jsonDocument(workspace, path).root, '$schema'))
       return false;
-    if (folder === parentOf(path) && isListedForCopilot(session, folder)) return false;
+    // A hidden folder is another program's.
+    const isOthers = nameOf(folder).startsWith('.') || isListedForCopilot(session, folder);
+    if (folder === parentOf(path) && isOthers) return false;
     const holdsComponents = (): boolean =>
       ['skills', 'commands', 'agents'].some((name) => workspace.isFolder(child(folder, name)));
     return (

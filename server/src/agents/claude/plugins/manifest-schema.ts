@@ -2,7 +2,7 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { count, quote } from '../../../model/wording';
-import { IGNORES_VALUE, OWN_KEY } from '../../../schema/consequences';
+import { IGNORES_KEY, IGNORES_VALUE, OWN_KEY } from '../../../schema/consequences';
 import { anything, boolean, either, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Place, Schema } from '../../../schema/schema';
 import { entryOf, type MapNode, type Node } from '../../../syntax/tree';
@@ -16,6 +16,13 @@ import { type PathKind, pathSchema } from './path-schema';
 import { COMPONENTS } from './plugin';
 import { lspServersSchema, monitorsSchema } from './program-schemas';
 import { componentOf } from './root';
+
+const FOREIGN_KEYS = {
+  permissions: {
+    reason: 'a plugin cannot set permission rules, which belong in the settings',
+    consequence: IGNORES_KEY,
+  },
+};
 
 const PLUGIN_FAILS: Consequence = {
   severity: 'error',
@@ -165,7 +172,13 @@ export function manifestSchema(hooks: Schema): MapSchema {
       ...componentFields(besideManifestFolder, PLUGIN_FAILS, hooks),
     },
     "A Claude Code plugin's manifest.",
-    { required: ['name'], onInvalid: PLUGIN_FAILS, onUnknownKey: OWN_KEY, check: checkReplacedFolders },
+    {
+      required: ['name'],
+      onInvalid: PLUGIN_FAILS,
+      onUnknownKey: OWN_KEY,
+      foreignKeys: FOREIGN_KEYS,
+      check: checkReplacedFolders,
+    },
   );
 }
 

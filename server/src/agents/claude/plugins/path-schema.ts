@@ -85,6 +85,9 @@ function targetProblem(node: StringNode, file: ParsedFile, base: string, { noun 
     return lost('it holds a backslash', relativePathFixes(file, node, base));
   // (plugin-path-missing)
   if (!workspace.exists(target)) return missingPath(file, node, target, effect);
+  // (plugin-command-not-markdown)
+  if (noun === 'commands' && workspace.isFile(target) && !target.endsWith('.md'))
+    return lost('a command is a ".md" file');
   if (noun !== 'skills') return undefined;
   if (workspace.isFile(target)) {
     const folder = `./${below(base, parentOf(target)) ?? ''}`;
@@ -94,5 +97,11 @@ function targetProblem(node: StringNode, file: ParsedFile, base: string, { noun 
     );
   }
   if (skillFoldersIn(workspace, target).length > 0) return undefined;
-  return { ...lost(`there is no SKILL.md in ${quote(node.value)}, or one folder below it`), severity: 'warning' };
+  // The default folder loads all the same (plugin-skills-dot).
+  const losesNothing = target === base && skillFoldersIn(workspace, resolvePath(base, 'skills')).length > 0;
+  const reason = `there is no SKILL.md in ${quote(node.value)}, or one folder below it`;
+  return {
+    ...lost(reason),
+    severity: losesNothing && !file.path.endsWith('/marketplace.json') ? 'information' : 'warning',
+  };
 }

@@ -2,13 +2,15 @@ import type { AgentFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import type { Scope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
-import { entryOf } from '../../../syntax/tree';
+import { entriesOf, entryOf } from '../../../syntax/tree';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
 import { asJson } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
 import { isKeptForHome } from '../../shared/shipped-files';
+import { noEffect } from '../frontmatter-fields';
 import { locate, managedFolder } from '../locations';
+import { pluginRootOf } from '../plugins/root';
 import { settingsDocument } from './layers';
 import { settingsSchema } from './schema';
 
@@ -33,10 +35,13 @@ export const settingsKind: FileKind = {
   },
 };
 
-const NEAR_NAME = /^(?:settings?(?:[._-]local)?|local[._-]settings|managed-settings)\.(?:jsonc?|ya?ml|toml)$/i;
+/** They show that a file holds Claude Code's settings, and not another program's. */
+const TELLING_KEYS = ['permissions', 'hooks', 'env', 'enabledPlugins', 'statusLine'];
+
+const NEAR_NAME = /^(?:settings?(?:[._-]local)?|local[._-]settings|managed-settings|config)\.(?:jsonc?|ya?ml|toml)$/i;
 
 export const misplacedSettingsKind: FileKind = {
-  pattern: /\/[\w.-]*settings?[\w.-]*$/i,
+  pattern: /\/[\w.-]*settings?[\w.-]*$|\/config\.json$/i,
   claims: (session, path) =>
     parentOf(path) === managedFolder(session)
       ? nameOf(path) === 'settings.json'
@@ -58,7 +63,7 @@ function checkMisplaced(file: AgentFile): Problem[] {
   // Other tools keep files of their own here, and settings of any name can be passed with --settings.
   const rightName = /local/i.test(name) ? 'settings.local.json' : 'settings.json';
   const { root, problem } = asJson(file);
-  const holdsSettings = ['permissions', 'hooks', 'env', 'enabledPlugins', 'statusLine'].some((key) =>
+  const holdsSettings = TELLING_KEYS.some((key) =>
     /\.jsonc?$/i.test(name) ? entryOf(root, key) : new RegExp(`^\\[?${key}\\b`, 'm').test(file.text),
   );
   if (!holdsSettings || session.workspace.exists(child(folder, rightName))) return [];
@@ -66,3 +71,15 @@ function checkMisplaced(file: AgentFile): Problem[] {
     return [{ ...neverRead(file, 'managed settings count only in the system folder'), severity: 'warning' }];
   return [neverRead(file, `settings are in ${rightName}`, problem ? undefined : child(folder, rightName))];
 }
+
+/** At the top of a repository, a file of this name is more often one to copy (plugin-settings-ignored). */
+export const pluginSettingsKind: FileKind = {
+  pattern: /\/settings\.json$/,
+  claims: (session, path) => parentOf(path) !== session.root && pluginRootOf(session, path) === parentOf(path),
+  check: (file) => {
+    const ignored = entriesOf(asJson(file).root).filter(({ key }) => TELLING_KEYS.includes(key.value));
+    return ignored.map(({ key }) =>
+      noEffect(key, key.value, 'the settings of a plugin can set only "agent" and "subagentStatusLine"'),
+    );
+  },
+};

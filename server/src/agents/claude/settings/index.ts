@@ -2,14 +2,14 @@ import type { Session } from '../../../model/session';
 import { child } from '../../../workspace/paths';
 import type { Concept } from '../../agent';
 import { managedFolder, userFolder } from '../locations';
-import { misplacedSettingsKind, settingsKind } from './files';
+import { misplacedSettingsKind, pluginSettingsKind, settingsKind } from './files';
 import { settingsPlaces } from './layers';
 import { outputStyles } from './output-styles';
 import { permissionItems, settingItems } from './setup';
 import { outputStyleKind } from './style-file';
 
 export const settingsConcept: Concept = {
-  kinds: [settingsKind, misplacedSettingsKind, outputStyleKind],
+  kinds: [settingsKind, misplacedSettingsKind, pluginSettingsKind, outputStyleKind],
   setup: (session) => [...permissionItems(session), ...settingItems(session)],
   personalFiles,
 };

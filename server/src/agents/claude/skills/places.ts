@@ -37,7 +37,12 @@ export const placeOf = memoize((session: Session, path): SkillPlace | undefined 
     const isPage = !isSkill && session.workspace.isFile(child(parentOf(path), SKILL_FILE));
     return isPage ? undefined : { kind: 'command', plugin: component?.plugin };
   }
-  const isLoose = isSkill && !component && isInCollection(session, path, CLAUDE.id) && !isInCategory(session, path);
+  const isLoose =
+    isSkill &&
+    !component &&
+    !isInSingularFolder(session, path) &&
+    isInCollection(session, path, CLAUDE.id) &&
+    !isInCategory(session, path);
   return isLoose ? { kind: 'skill', inCollection: true } : undefined;
 });
 
@@ -76,8 +81,13 @@ function isInCategory(session: Session, path: string): boolean {
   return !realSkillsIn(session, folder).has(session.workspace.realPath(path));
 }
 
+/** (skill-singular-folder) */
+function isInSingularFolder(session: Session, path: string): boolean {
+  return /^skill\/[^/]+\/[^/]+$/.test(locate(session, path)?.rest ?? '');
+}
+
 export function isMisplaced(session: Session, path: string): boolean {
-  if (nameOf(path) === SKILL_FILE) return isInCategory(session, path);
+  if (nameOf(path) === SKILL_FILE) return isInCategory(session, path) || isInSingularFolder(session, path);
   return rightPathOf(session, path) !== undefined;
 }
 
@@ -100,6 +110,7 @@ export function misplacedProblem(file: AgentFile): Problem {
       ? misnamedSkill(file, rightPath)
       : neverRead(file, 'a command is a ".md" file in "commands"', rightPath);
   }
+  if (isInSingularFolder(session, path)) return neverRead(file, 'the folder of skills is named "skills"');
   const folder = skillsFolderOf(session, path) ?? '';
   if (parentOf(path) === folder) return misnamedSkill(file, undefined);
   // A skill's other files would stay behind.

@@ -3,10 +3,20 @@ import type { Problem } from '../../../model/finding';
 
 import { anything, either, list, oneOf, record, text } from '../../../schema/forms';
 import type { Fields, ForeignKey, MapSchema, Place } from '../../../schema/schema';
-import { type StringNode, entryOf, type MapNode, type Node, spanInString, stringAt } from '../../../syntax/tree';
+import {
+  booleanAt,
+  type StringNode,
+  entryOf,
+  type MapNode,
+  type Node,
+  spanInString,
+  stringAt,
+} from '../../../syntax/tree';
 import { ownNameReferences, SPECIFICATION_FIELDS, suggestFolderName } from '../../shared/skills/fields';
 import { EFFORT_FIELD, flag, FRONTMATTER_POLICY, isScalar, modelField, noEffect } from '../frontmatter-fields';
 import { hooksSchema } from '../hooks/schema';
+import { skillText } from '../listing/skill-text';
+import { locate } from '../locations';
 import { nameNotFound, subagentValueReferences, suggestSubagents } from '../own-names';
 import { pathPatternsSchema } from '../path-patterns-schema';
 import { ruleListSchema } from '../permissions/schema';
@@ -17,6 +27,7 @@ const FOREIGN_KEYS: Record<string, ForeignKey> = {
     reason: '"tools" is a key of subagents. Here, "allowed-tools" approves tools in advance',
     renameTo: 'allowed-tools',
   },
+  globs: { reason: '"globs" is a key of Cursor\'s rules. A skill waits for a matching file by "paths"' },
   ...Object.fromEntries(
     ['permissionMode', 'maxTurns', 'mcpServers', 'isolation'].map((key) => [
       key,
@@ -84,7 +95,11 @@ export function skillSchema(kind: SkillPlace['kind']): MapSchema {
     metadata: anything('Further facts about the skill, under keys of your own. Claude Code does not use them.'),
     ...SPECIFICATION_FIELDS,
   };
-  return record(fields, undefined, { ...FRONTMATTER_POLICY, foreignKeys: FOREIGN_KEYS, check: withoutFork });
+  return record(fields, undefined, {
+    ...FRONTMATTER_POLICY,
+    foreignKeys: FOREIGN_KEYS,
+    check: (root, file) => [...withoutFork(root), ...pathsInPlugin(root, file), ...neverStarted(root, file)],
+  });
 }
 
 function skillFields(): Fields {
@@ -120,6 +135,22 @@ function unusedCommandName(node: Node, { session, path }: ParsedFile, { key }: P
   const own = path.slice(path.lastIndexOf('/commands/') + '/commands/'.length).replace(/(?:\/SKILL)?\.md$/, '');
   if (`-${own.replaceAll('/', '-')}`.endsWith(`-${node.value}`)) return [];
   return [noEffect(key ?? node, 'name', `a command goes by the name of its file, here /${own.replaceAll('/', ':')}`)];
+}
+
+/** (plugin-skill-paths) */
+function pathsInPlugin(root: MapNode, { session, path }: ParsedFile): Problem[] {
+  const [entry, place] = [entryOf(root, 'paths'), placeOf(session, path)];
+  if (!entry || place?.kind !== 'skill' || !place.plugin || locate(session, path)) return [];
+  return [noEffect(entry.key, 'paths', "a plugin's skill is always listed, and waits for no file")];
+}
+
+/** (skill-never-invocable) */
+function neverStarted(root: MapNode, { session, path }: ParsedFile): Problem[] {
+  const entry = entryOf(root, 'user-invocable');
+  if (!entry || booleanAt(entry.value) !== false || !skillText(session.workspace, path).manualOnly) return [];
+  const message =
+    'Claude Code lets nobody start this: "user-invocable" is false for you, and "disable-model-invocation" is set for the model.';
+  return [{ rule: 'skill-never-started', severity: 'warning', span: entry.key, message }];
 }
 
 function withoutFork(root: MapNode): Problem[] {

@@ -39,6 +39,20 @@ function rightPathOf(session: Session, path: string): string | undefined {
   return name === undefined ? undefined : child(folder, `agents/${name}.md`);
 }
 
+/** (agent-yaml-file) */
+const yamlFile: FileKind = {
+  pattern: /\/agents\/[^/]+\.ya?ml$/,
+  claims: (session, path) => {
+    const text = /^agents\/[^/]+$/.test(locate(session, path)?.rest ?? '') ? (session.workspace.text(path) ?? '') : '';
+    return (
+      /^name:/m.test(text) &&
+      /^description:/m.test(text) &&
+      !session.workspace.exists(rightPathOf(session, path) ?? path)
+    );
+  },
+  check: (file) => [neverRead(file, 'a subagent is a ".md" file with frontmatter')],
+};
+
 const misplaced: FileKind = {
   pattern: /\/(?:agents\/.*\.(?:markdown|mdc|MD)|(?:agent|sub-?agents)\/.*\.md)$/,
   claims: (session, path) => rightPathOf(session, path) !== undefined && describesItself(session, path),
@@ -54,7 +68,7 @@ function itemOf({ workspace }: Session, loaded: Subagent): SetupItem {
 }
 
 export const subagentsConcept: Concept = {
-  kinds: [subagent, misplaced],
+  kinds: [subagent, misplaced, yamlFile],
   setup: (session) => loadSubagents(session).map((loaded) => itemOf(session, loaded)),
   personalFiles: (session) =>
     loadSubagents(session)

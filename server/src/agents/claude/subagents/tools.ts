@@ -6,13 +6,17 @@ import { anything, either, list, text } from '../../../schema/forms';
 import type { Place, Schema } from '../../../schema/schema';
 import { removeItem } from '../../../syntax/edits';
 import { replace, type Span, type TextEdit } from '../../../syntax/span';
-import type { Node } from '../../../syntax/tree';
+import { type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { ruleReferences, suggestRules, suggestTools } from '../permissions/names';
 import { rulesIn, type WrittenRule } from '../permissions/rule';
 import { isKnownTool, RETIRED_TOOLS, standInFor, toolMeantBy, TOOLS } from '../permissions/tools';
+import { mainAgent } from './main-agent';
 import { wordAtCursor } from './word-lists';
 
 type Role = 'tools' | 'disallowedTools';
+
+/** (agent-tools-main-only) */
+const MAIN_ONLY_TOOLS = new Set(['AskUserQuestion', 'EnterPlanMode', 'ScheduleWakeup', 'Workflow']);
 
 export function toolListSchema(role: Role, description: string): Schema {
   const names = text(undefined, {
@@ -38,21 +42,58 @@ export function toolListSchema(role: Role, description: string): Schema {
 
 function toolProblems(role: Role, value: Node, file: ParsedFile, { key }: Place): Problem[] {
   const rules = rulesIn(file.text, value);
-  if (rules.some((rule) => rule.text === '*')) return [];
+  const star = rules.find((rule) => rule.text === '*');
+  if (star) return role === 'tools' ? [] : [starWithholdsNothing(star)];
   if (role === 'tools' && rules.length === 0) return [noTools(value, key ?? value)];
   const unknown = rules.filter(({ tool }) => !isKnownTool(tool));
   if (role === 'tools' && unknown.length === rules.length) return [noneResolves(value, key ?? value, rules)];
+  if (role === 'tools' && areAllDisallowed(rules, file)) return [allDisallowed(key ?? value)];
   const reported = new Set<string>();
   return rules.flatMap((rule, index) => {
     if (rule.text.startsWith('(') && isKnownTool(rules[index - 1]?.tool ?? ''))
       return [ignoredPattern(role, rules[index - 1]?.tool ?? '', rule)];
     if (!isKnownTool(rule.tool)) return [unknownTool(role, rule, rules, value, file)];
+    if (role === 'tools' && MAIN_ONLY_TOOLS.has(rule.tool) && !mayBeMainAgent(file)) return [mainOnly(rule, rules)];
     // These two name what it may start.
     const isWhole = rule.pattern === undefined || ['Agent', 'Workflow'].includes(rule.tool) || reported.has(rule.tool);
     if (isWhole) return [];
     reported.add(rule.tool);
     return [ignoredPattern(role, rule.tool, rule)];
   });
+}
+
+function mayBeMainAgent({ session, document }: ParsedFile): boolean {
+  const name = stringAt(document.root, 'name');
+  return nodeAt(document.root, 'initialPrompt') !== undefined || mainAgent(session)?.name.split(':').at(-1) === name;
+}
+
+function mainOnly({ tool, span }: WrittenRule, rules: readonly WrittenRule[]): Problem {
+  const isOnly = rules.length === 1;
+  return {
+    rule: 'subagent-tool-withheld',
+    severity: isOnly ? 'error' : 'warning',
+    span,
+    message: `Claude Code ${isOnly ? 'cannot start this subagent' : `does not give this subagent ${tool}`}: only the main conversation has that tool, so it counts only under --agent.`,
+  };
+}
+
+/** (agent-disallowed-star) */
+function starWithholdsNothing({ span }: WrittenRule): Problem {
+  const message =
+    'Claude Code withholds nothing for "*": "disallowedTools" takes names. For no tools, write "tools: []".';
+  return { rule: 'subagent-unknown-tool', severity: 'warning', span, message };
+}
+
+/** (agent-tools-all-disallowed) */
+function areAllDisallowed(rules: readonly WrittenRule[], file: ParsedFile): boolean {
+  const disallowed = rulesIn(file.text, nodeAt(file.document.root, 'disallowedTools'));
+  const names = new Set(disallowed.map(({ tool }) => tool));
+  return rules.every(({ tool }) => names.has(tool));
+}
+
+function allDisallowed(span: Span): Problem {
+  const message = 'Claude Code gives this subagent no tools: "disallowedTools" takes away each of these.';
+  return { rule: 'subagent-no-tools', severity: 'warning', span, message };
 }
 
 /** An empty list may be meant; a key without a value hardly is (agent-tools-empty). */

@@ -44,9 +44,11 @@ export function loneCarriageReturns(text: string): Mistake | undefined {
   };
 }
 
-/** `----`, `---js`, a dash that an editor joined, or text above the fence. */
+/** `----`, `---js`, `+++`, a dash that an editor joined, or text above the fence. */
 function oddOpening(text: string, keys: readonly string[]): Mistake | undefined {
   const head = text.slice(0, MAX_PREAMBLE);
+  if (keys.includes(/^\+\+\+\s*\n([\w-]+) *=/.exec(head)?.[1] ?? ''))
+    return { span: { start: 0, end: 3 }, reason: 'frontmatter must be YAML, under a bare "---"', fixes: [] };
   const opening = /^(?<=^|\uFEFF)(?:[-–—]{1,8}[ \t]*[a-z]{0,10})(?=[ \t]*\r?\n\s*\{?\s*"?([\w-]+)"?:)/gm;
   const match = [...head.replace(/^\uFEFF/, '\n').matchAll(opening)].find(({ 1: key = '' }) => keys.includes(key));
   if (!match) return undefined;

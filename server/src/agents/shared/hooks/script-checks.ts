@@ -32,6 +32,8 @@ export interface HookSetting {
   readonly home?: { readonly folder: string; readonly spelling: string };
   /** A hook that fails to start would have stopped a tool call. */
   readonly isGuard: boolean;
+  /** Follows the agent's name, if what runs the script is no hook. */
+  readonly loss?: string;
 }
 
 /** A script's path in one string of the file. */
@@ -94,13 +96,13 @@ export function scriptProblems(setting: HookSetting, script: Script): Problem[] 
 type Trouble = Omit<Problem, 'span'>;
 
 function cannotRun(
-  { file, isGuard }: HookSetting,
+  { file, isGuard, loss = 'cannot run this hook' }: HookSetting,
   rule: RuleId,
   severity: Severity,
   reason: string,
   fixes?: Fix[],
 ): Trouble {
-  const effect = `${file.agent.title} cannot run this hook${isGuard ? ', and lets the call through' : ''}`;
+  const effect = `${file.agent.title} ${loss}${isGuard ? ', and lets the call through' : ''}`;
   return { rule, severity, message: `${effect}: ${reason}.`, fixes };
 }
 
@@ -115,7 +117,9 @@ function absence(setting: HookSetting, script: Script, [expected]: readonly stri
   if (script.isOptional) return undefined;
   if (home && isRelative(script) && session.workspace.isFile(resolvePath(home.folder, script.rest))) {
     const reason = `a relative path starts from the folder that the agent works in, not from ${displayPath(session, home.folder)}`;
-    return cannotRun(setting, 'hook-script-relative', 'warning', reason, anchoring(file, script, home.spelling));
+    // A plugin at the top of a repository does find it there (plugin-hooks-relative-script).
+    const severity = home.folder === session.root ? 'warning' : 'error';
+    return cannotRun(setting, 'hook-script-relative', severity, reason, anchoring(file, script, home.spelling));
   }
   if (expected === undefined || mayAppearLater(session, expected)) return undefined;
   // A program elsewhere on the machine is no concern of the project's.
@@ -145,7 +149,11 @@ function mayAppearLater({ workspace, root }: Session, path: string): boolean {
   );
 }
 
-function unrunnable(setting: HookSetting, { interpreter, isOptional }: Script, path: string): Trouble | undefined {
+function unrunnable(
+  setting: HookSetting,
+  { interpreter, isOptional, isLiteral }: Script,
+  path: string,
+): Trouble | undefined {
   const { file } = setting;
   const { workspace } = file.session;
   const { info } = workspace.resolve(path);
@@ -160,6 +168,11 @@ function unrunnable(setting: HookSetting, { interpreter, isOptional }: Script, p
   const isShell = /^(?:(?:ba|z|da)?sh|source|\.)$/.test(interpreter ?? '');
   const text =
     (interpreter === undefined || isShell) && info.size <= MAX_SCRIPT_BYTES ? (workspace.text(path) ?? '') : '';
+  // Only a shell runs a script that names no interpreter (hook-exec-form-no-shebang).
+  if (isLiteral && interpreter === undefined && looksLikeScript(path) && text !== '' && !text.startsWith('#!')) {
+    const reason = `${shown} has no #! line, and no shell is there to run it`;
+    return cannotRun(setting, 'hook-script-not-executable', severityFor(file, path), reason);
+  }
   // `env -S` splits at the carriage return, and so drops it.
   if (interpreter === undefined && /^#!(?![^\n]* -S)[^\n]*\r\n/.test(text)) {
     const reason = `${shown} is saved with CRLF line ends, which spoil its #! line. Save it with LF`;

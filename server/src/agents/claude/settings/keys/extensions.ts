@@ -1,6 +1,8 @@
 // Skills, hooks, MCP servers and plugins.
+import type { Problem } from '../../../../model/finding';
 import { anything, boolean, either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
 import type { Fields } from '../../../../schema/schema';
+import { booleanAt, entriesOf, type MapNode } from '../../../../syntax/tree';
 import { lenient } from '../consequences';
 import { needing, strings } from './common';
 
@@ -9,6 +11,14 @@ const serverMatch = record({
   serverCommand: list(text(), 'The exact command and arguments of a server.', { nonEmpty: true, secret: true }),
   serverUrl: text('The URL of a server, where `*` is any text.'),
 });
+
+/** (settings-plugin-without-marketplace) */
+function checkPluginIds(plugins: MapNode): Problem[] {
+  const message = 'Claude Code turns on no plugin by this name: it must be written as "plugin@marketplace".';
+  return entriesOf(plugins)
+    .filter(({ key, value }) => !key.value.includes('@') && booleanAt(value) === true)
+    .map(({ key }) => ({ rule: 'setting-has-no-effect', severity: 'warning', span: key, message }));
+}
 
 export const EXTENSION_KEYS: Fields = {
   // (budget-fraction-invalid)
@@ -56,7 +66,7 @@ export const EXTENSION_KEYS: Fields = {
   enabledPlugins: mapOf(
     either([boolean(), list(text())], 'Only `true` turns the plugin on.'),
     'Which plugins are on, by `plugin@marketplace`.',
-    { guarded: true },
+    { guarded: true, check: checkPluginIds },
   ),
   pluginConfigs: mapOf(
     record(

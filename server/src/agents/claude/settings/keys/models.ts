@@ -1,5 +1,9 @@
+import type { ParsedFile } from '../../../../model/agent-file';
+import type { Problem } from '../../../../model/finding';
 import { anything, boolean, either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
 import type { Fields } from '../../../../schema/schema';
+import { entriesOf, nodeAt, type StringNode } from '../../../../syntax/tree';
+import { modelProblems } from '../../frontmatter-fields';
 import { MODELS_TO_PICK } from '../../listing/models';
 import { lenient } from '../consequences';
 import { onByDefault, strings } from './common';
@@ -10,8 +14,23 @@ const model = (description?: string): Fields[string] => oneOf(MODELS_TO_PICK, de
 const effortLevel = lenient(oneOf(EFFORTS, 'How hard the model thinks, where it supports effort levels.'));
 const maxEffortLevel = lenient(oneOf([...EFFORTS, 'max'], 'The highest effort that can be chosen.'));
 
+/** A file that sets up a gateway or a model of its own knows names that we do not (settings-model-unknown). */
+function checkMainModel(node: StringNode, file: ParsedFile): Problem[] {
+  const { root } = file.document;
+  const hasOwnModels =
+    entriesOf(nodeAt(root, 'env')).some(({ key }) => /^ANTHROPIC_|^CLAUDE_CODE_USE_/.test(key.value)) ||
+    ['modelPicker', 'modelOverrides', 'availableModels'].some((key) => nodeAt(root, key));
+  if (hasOwnModels) return [];
+  if (node.value !== 'default') return modelProblems(node, file);
+  const message = 'Claude Code asks the API for a model named "default". For the default model, leave "model" out.';
+  return [{ rule: 'model-not-recognized', severity: 'warning', span: node, message }];
+}
+
 export const MODEL_KEYS: Fields = {
-  model: model('The model that sessions start with: an alias or an id. It goes to the API unchecked.'),
+  model: oneOf(MODELS_TO_PICK, 'The model that sessions start with: an alias or an id. It goes to the API unchecked.', {
+    open: true,
+    check: checkMainModel,
+  }),
   fallbackModel: list(model(), 'Models to try, in order, when the main one is overloaded or unavailable.'),
   advisorModel: model('The model that the advisor tool consults.'),
   availableModels: list(model(), 'The only models that users may pick: aliases, ids or prefixes of ids.'),

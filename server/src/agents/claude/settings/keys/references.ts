@@ -6,9 +6,10 @@ import { list, mapOf, oneOf, text } from '../../../../schema/forms';
 import type { Fields, TextSchema } from '../../../../schema/schema';
 import { replaceValue } from '../../../../syntax/edits';
 import { entriesOf, type MapNode, spanInString, type StringNode } from '../../../../syntax/tree';
-import { isAbsolutePath } from '../../../../workspace/paths';
+import { isAbsolutePath, isWithin, parentOf, resolvePath } from '../../../../workspace/paths';
 import { isMemoryFolder } from '../../instructions/memory';
 import { discoverSkills } from '../../listing/discover';
+import { locate } from '../../locations';
 import { mcpServers } from '../../mcp/load';
 import { nameNotFound, subagentValueReferences, suggestSubagents } from '../../own-names';
 import { outputStyleName } from '../output-styles';
@@ -34,6 +35,10 @@ export function referenceKeys(): Fields {
     ),
     autoMemoryDirectory: text('The folder for auto memory: an absolute path, or one from `~/`.', {
       check: checkMemoryFolder,
+    }),
+    plansDirectory: text('The folder for plans, from the project root.', {
+      default: '~/.claude/plans',
+      check: checkPlansFolder,
     }),
   };
 }
@@ -97,5 +102,16 @@ function checkMemoryFolder(node: StringNode): Problem[] {
   if (isMemoryFolder(node.value)) return [];
   const message =
     'Claude Code keeps auto memory in its usual place: this must be an absolute path, or a folder below "~/".';
+  return [{ rule: 'setting-has-no-effect', severity: 'warning', span: node, message }];
+}
+
+/** (settings-plans-outside-project) */
+function checkPlansFolder(node: StringNode, { session, path }: ParsedFile): Problem[] {
+  const location = locate(session, path);
+  // A personal file serves every project, and an absolute path may lie in one of them.
+  if (isAbsolutePath(node.value) && location?.scope !== 'project') return [];
+  const project = location?.scope === 'project' ? parentOf(location.folder) : session.root;
+  if (isWithin(project, resolvePath(project, node.value))) return [];
+  const message = 'Claude Code keeps plans in their usual place: this folder must lie inside the project.';
   return [{ rule: 'setting-has-no-effect', severity: 'warning', span: node, message }];
 }

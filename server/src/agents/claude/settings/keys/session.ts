@@ -31,7 +31,6 @@ export const SESSION_KEYS: Fields = {
   }),
   autoMemoryEnabled: onByDefault('Whether Claude keeps notes of its own on a project, and reads them at the start.'),
   autoDreamEnabled: boolean('Tidies those notes of auto memory in the background.'),
-  plansDirectory: text('The folder for plans, from the project root.', { default: '~/.claude/plans' }),
   fileCheckpointingEnabled: boolean('Saves files before each edit, for `/rewind`.'),
   defaultShell: oneOf(['bash', 'powershell'], 'The shell for commands that you type after `!`.', { default: 'bash' }),
   respondToBashCommands: onByDefault('Whether Claude answers after a command that you typed after `!`.'),
