@@ -83,6 +83,20 @@ describe('rows', () => {
     expect((await nested()).tone).toBeUndefined();
   });
 
+  it('offer to start where there is work or configuration, not in an agent folder', async () => {
+    const skill = '/repo/apps/web/.claude/skills/ship/SKILL.md';
+    const server = await start({
+      [skill]: 'Ship it.',
+      '/repo/packages/db/AGENTS.md': 'Use SQL.',
+      '/repo/skills/loose/SKILL.md': 'Loose.',
+    });
+    await server.request('loadout/settled');
+    const { startFolders } = await server.request('loadout/launchOptions', { uri: uriOf(skill) });
+    expect(startFolders.map((folder) => folder.uri)).toEqual(
+      ['/repo', '/repo/apps', '/repo/apps/web', '/repo/packages/db', '/repo/web'].map(uriOf),
+    );
+  });
+
   it('list deny rules first, each opening its line', async () => {
     const rows = flatten(await (await start()).request('loadout/rows', { view: 'setup', uri }));
     const permissions = rows.find(({ label }) => label === 'Permissions');

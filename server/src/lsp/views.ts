@@ -11,12 +11,13 @@ import { compareReport } from '../features/views/compare-report';
 import { instructionsReport, listingReport, mergedReport } from '../features/views/context-reports';
 import { explainReport } from '../features/views/explain-report';
 import { findRow, rowsOf } from '../features/views/rows';
+import { startFolders } from '../features/views/start-folders';
 import { statusOf } from '../features/views/status';
 import { linesOf, type Viewpoint } from '../features/views/viewpoint';
 import { displayPath } from '../model/session';
 import { visible, visibleLine } from '../model/wording';
 import type { Annotations, LaunchOptions, Report, ReportParams, ViewRequests, Row, RowsParams } from '../protocol';
-import { foldersBetween, isWithin, parentOf, resolvePath } from '../workspace/paths';
+import { resolvePath } from '../workspace/paths';
 import type { Editor } from './editor';
 import { slicer } from './slices';
 import { pathOf, uriOf } from './uris';
@@ -113,17 +114,8 @@ function annotations(editor: Editor, uri: string): Annotations {
 function launchOptions(editor: Editor, { file, launched }: Viewpoint): LaunchOptions | null {
   const session = launched[0]?.session;
   if (!session) return null;
-  const { folder, root, cwd } = editor.homeOf(file);
-  // Starting elsewhere matters on the way to the open file, and wherever agents have files of their own.
-  const configured = editor.subjects
-    .all()
-    .map(({ path }) =>
-      parentOf(path).replace(/\/\.[^/]+(?:\/.*)?$/, (hidden) => (root.endsWith(hidden) ? hidden : '')),
-    );
-  const onTheWay = file === undefined ? [] : foldersBetween(root, parentOf(file));
-  const folders = [...new Set([cwd, session.cwd, ...onTheWay, ...configured.sort()])].filter((each) =>
-    isWithin(root, each),
-  );
+  const { folder, cwd } = editor.homeOf(file);
+  const folders = [...new Set([cwd, session.cwd, ...startFolders(session, file, editor.subjects.all())])];
   return {
     workspaceFolder: uriOf(folder),
     startFolders: folders.map((each) => ({
