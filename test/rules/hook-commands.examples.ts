@@ -97,7 +97,7 @@ export const examples: RuleExample[] = [
     { passes: CLAUDE_PLUGIN + withCommand(PLUGIN_HOOKS, './gradlew check') },
   ),
   example(
-    'warning hook-script-relative',
+    'error hook-script-relative',
     "nor from the skill's",
     skill('«./lint.sh»') + script(undefined, '.claude/skills/demo/lint.sh'),
   ),

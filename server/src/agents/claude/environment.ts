@@ -10,7 +10,10 @@ export const NO_ATTACHMENTS = 'CLAUDE_CODE_DISABLE_ATTACHMENTS';
 
 /** An environment variable as Claude Code sees it: `env` in settings beats the shell (budget-variable-in-settings). */
 export function variable(session: Session, name: string): string | undefined {
-  const node = strongestSetting(settingsLayers(session), 'env', name)?.value;
+  // A project cannot choose these modes (safe-mode-in-project).
+  const isPersonal = name === SIMPLE_MODE || name === SAFE_MODE;
+  const layers = settingsLayers(session).filter(({ scope }) => !isPersonal || scope === 'user' || scope === 'managed');
+  const node = strongestSetting(layers, 'env', name)?.value;
   return (node && 'value' in node ? String(node.value) : session.env[name]) || undefined;
 }
 

@@ -131,17 +131,32 @@ function shellProblems(host: HookHost, setting: HookSetting, command: StringNode
     if (name === 'CLAUDE_SKILL_DIR') return { reason: "it is filled into a skill's text, but not into hooks." };
     if (/^CLAUDE_PLUGIN_(?:ROOT|DATA)$/.test(name) && isOutsidePlugins(host, file))
       return { reason: 'it is set only for plugins.' };
+    // (plugin-hooks-other-root-variable)
+    if (host === 'plugin' && /^(?:(?:CODEX_)?PLUGIN_ROOT|CLAUDE_PLUGIN_(?:DIR|PATH))$/.test(name))
+      return { reason: `the plugin's folder is ${PLUGIN_ROOT}.`, meant: PLUGIN_ROOT };
     if (/^CLAUDE_(?:PROJECT_(?:ROOT|PATH)|WORKSPACE|WORKING_DIR)$|^workspaceFolder$/.test(name))
       return { reason: `the project's folder is ${PROJECT_DIR}.`, meant: PROJECT_DIR };
     return undefined;
   };
   const isInEnv = (name: string): boolean => nodeAt(file.document.root, 'env', name) !== undefined;
   return [
-    ...bashSyntax(file, command, script),
+    ...(inputPlaceholder(file, command, script) ?? bashSyntax(file, command, script)),
     ...singleQuotedFolder(file, command, script),
     ...unsetVariable(file, command, script, unsetFolder, isInEnv),
     ...scriptsIn(command, script).flatMap((each) => scriptProblems(setting, each)),
   ];
+}
+
+/** Only the input of an MCP handler has these filled in (hook-input-placeholder). */
+function inputPlaceholder(file: ParsedFile, command: StringNode, { expansions }: ShellScript): Problem[] | undefined {
+  const found = expansions.find(
+    ({ name, modifier }) => /^tool_(?:input|response)$/.test(name) && modifier.startsWith('.'),
+  );
+  if (!found) return undefined;
+  const span = spanInString(file.text, command, found.start, found.end);
+  const message =
+    'Claude Code cannot run this hook: the shell refuses this placeholder. The event arrives as JSON on stdin, where jq reads it.';
+  return [{ rule: 'hook-shell-syntax', severity: 'error', span, message }];
 }
 
 /** (hook-bash-syntax) */

@@ -5,6 +5,7 @@ import { asJson } from '../../shared/documents';
 import { setupItemOf } from '../../shared/hooks/loaded';
 import { holdsEvents, misplacedPluginHooksKind, unreadHooks } from '../../shared/hooks/unread-files';
 import { locate, userFolder } from '../locations';
+import { checkUnmarkedJson } from '../plugins/byte-order-mark';
 import { componentOf, pluginRootOf } from '../plugins/root';
 import { CLAUDE_EVENTS } from './events';
 import { frontmatterHooks, sessionHooks } from './load';
@@ -15,6 +16,7 @@ const pluginFile: FileKind = {
   pattern: /\.json$/,
   claims: (session, path) => componentOf(session, path)?.key === 'hooks',
   data: { parse: asJson, schema: pluginFileSchema },
+  check: (file) => checkUnmarkedJson(file, pluginFileSchema(), 'hook'),
 };
 
 /** Not under names that mark a file as an example. */

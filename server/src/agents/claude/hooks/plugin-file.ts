@@ -3,6 +3,7 @@ import { IGNORES_KEY } from '../../../schema/consequences';
 import { faultsOf, spanOfPlace } from '../../../schema/faults';
 import { anything, either, list, record, text } from '../../../schema/forms';
 import type { Consequence, Schema } from '../../../schema/schema';
+import { BOM } from '../../../syntax/span';
 import { type Document, entryOf, itemsOf, type MapNode, nodeAt } from '../../../syntax/tree';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { costing } from '../../shared/mistakes';
@@ -55,6 +56,7 @@ function hasContent(root: MapNode): boolean {
 export function isDroppedPluginFile(document: Document): boolean {
   return (
     document.problem !== undefined ||
+    document.text.startsWith(BOM) ||
     faultsOf(pluginFileSchema(), document).some(({ consequence }) => consequence === DROPS_FILE)
   );
 }

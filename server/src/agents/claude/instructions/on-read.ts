@@ -14,6 +14,9 @@ const OUTSIDE = 'the file lies outside the start folder';
 /** (agents-md-first-on-older-model) */
 const AGENTS_MD_FIRST_MODELS = /claude-(?:3-|sonnet-4|haiku-4|opus-4-[5-7])/;
 
+/** Its files would repeat those of the main checkout (worktree-read-from-main). */
+const WORKTREE_TOP = /\/\.claude\/worktrees(?:\/[^/]+)?$/;
+
 /** How the agent comes by the file. Only the Read tool brings AGENTS.md files (nested-on-write, nested-on-shell-read). */
 export type Access = 'read' | 'write' | 'shell';
 
@@ -51,7 +54,8 @@ function additions(session: Session, file: string | undefined, access: Access): 
     ...(managed ? scopedRules(walk, child(managed, RULES_FOLDER), readOrigin('managed'), cwd, file) : []),
     ...(user ? scopedRules(walk, child(user, 'rules'), readOrigin('user'), cwd, file) : []),
   ];
-  const folders = file === undefined ? [] : foldersBetween(cwd, parentOf(file)).slice(1);
+  const between = file === undefined ? [] : foldersBetween(cwd, parentOf(file)).slice(1);
+  const folders = between.filter((folder) => !WORKTREE_TOP.test(folder));
   const nested = folders.flatMap((folder) => nestedParts(walk, folder, file));
   const above = startFolders(session).flatMap((folder) => {
     if (folder === workspace.host.home) return [];

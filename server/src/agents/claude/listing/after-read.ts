@@ -9,7 +9,7 @@ import type { SkillFile } from './discover';
 import { skillsIn } from './folders';
 import { isGitIgnored } from './git-ignored';
 import { linesOf, type Roster } from './roster';
-import { clean, compareNames } from './text';
+import { clean, compareNames, scopedNote } from './text';
 
 export interface Additions {
   /** They have a budget of their own (budget-after-read). */
@@ -81,7 +81,7 @@ function nestedSkills(
       const folder = below(session.cwd, owner) ?? '';
       const clashes = isTaken(bareName);
       const note = clashes
-        ? ` (scoped to ${folder}/ — use this instead of the unscoped "${bareName}" skill when the files being changed are under ${folder}/)`
+        ? scopedNote(folder, bareName)
         : ` (from ${folder}/.claude/skills — applies when working on files under ${folder}/)`;
       const isScoped = !isIgnored(depth) && (clashes || uses.get(bareName) !== 1);
       const own = candidateOf(session, skill, clean(note), isScoped ? `${folder}:${bareName}` : undefined);

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../model/groups';
 import type { Scope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
-import { entriesOf, type Node, stringAt } from '../../../syntax/tree';
+import { entriesOf, type Node, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 import { rootsOf } from '../locations';
@@ -39,15 +39,24 @@ export const discoverSkills = memoize((session: Session): readonly SkillFile[] =
     ...own('skill', skillsIn),
     ...own('command', commandsIn).sort((a, b) => compareNames(a.name, b.name)),
     ...plugins.flatMap((plugin) =>
-      workflowsIn(session, child(plugin.root, 'workflows')).map(({ name, path }) =>
-        pluginFile(plugin, 'workflow', name, path),
-      ),
+      workflowFoldersOf(plugin)
+        .flatMap((folder) => workflowsIn(session, folder))
+        .map(({ name, path }) => pluginFile(plugin, 'workflow', name, path)),
     ),
     ...ownWorkflows(session),
     ...plugins.flatMap((plugin) => pluginCommands(session, plugin)),
     ...plugins.flatMap((plugin) => pluginSkills(session, plugin)),
   ];
 });
+
+/** (plugin-workflows-path) */
+function workflowFoldersOf({ root, manifest }: Plugin): string[] {
+  const own = nodeAt(manifest?.node, 'workflows');
+  if (!own) return [child(root, 'workflows')];
+  return stringsAt(own)
+    .map(({ value }) => resolvePath(root, value))
+    .filter((folder) => isWithin(root, folder));
+}
 
 /** A project's beats a personal one, and neither managed nor added folders have any (workflows, workflows-places). */
 function ownWorkflows(session: Session): SkillFile[] {

@@ -33,6 +33,11 @@ export function whySwitchedOff(session: Session, { kind, scope }: SkillFile): st
 /** A built-in skill goes with the feature that it explains (workflows-disabled, cron-disabled). */
 export function whyFeatureIsOff(session: Session, builtIn: string): string | undefined {
   if (builtIn === 'workflow-authoring' && areWorkflowsOff(session)) return 'workflows are disabled';
+  const isOff = (id: string): boolean =>
+    booleanAt(strongestSetting(settingsLayers(session), 'enabledPlugins', id)?.value) === false;
+  // (built-in-plugin-disabled)
+  if (builtIn === 'plugin-authoring' && [`${builtIn}@builtin`, `cc-plugin-${builtIn}@builtin`].some(isOff))
+    return 'its plugin is switched off';
   return builtIn === 'loop' && isSwitchedOn(session, 'CLAUDE_CODE_DISABLE_CRON') ? 'scheduling is disabled' : undefined;
 }
 

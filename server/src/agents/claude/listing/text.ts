@@ -30,3 +30,8 @@ export function compareNames(a: string, b: string): number {
   if (ORDERED_BY_CODE.test(a) && ORDERED_BY_CODE.test(b)) return a < b ? -1 : Number(a > b);
   return (collator ??= new Intl.Collator('en')).compare(a, b);
 }
+
+/** What follows the description of a skill that goes by its folder and its name (nested-clash, add-dir-clash). */
+export function scopedNote(folder: string, name: string): string {
+  return ` (scoped to ${folder}/ — use this instead of the unscoped "${name}" skill when the files being changed are under ${folder}/)`;
+}

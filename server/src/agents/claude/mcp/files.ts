@@ -8,10 +8,12 @@ import type { Consequence, Schema } from '../../../schema/schema';
 import { entriesOf, nodeAt } from '../../../syntax/tree';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
-import { asJson } from '../../shared/documents';
+import { asJson, jsonDocument } from '../../shared/documents';
 import { misnamedWrapper, unwrappedServers } from '../../shared/mcp-wrapper';
 import { neverRead } from '../../shared/misplaced';
+import { isKeptForHome } from '../../shared/shipped-files';
 import { locate, stateFile } from '../locations';
+import { checkUnmarkedJson } from '../plugins/byte-order-mark';
 import { componentOf } from '../plugins/root';
 import { managedServersFile } from './load';
 import { belongsToOtherAgent, isPluginFile } from './places';
@@ -48,10 +50,16 @@ function fileSchema(file: AgentFile): Schema {
   });
 }
 
+const pluginServersFile: FileKind = {
+  pattern: /\.json$/,
+  claims: (session, path) => componentOf(session, path)?.key === 'mcpServers',
+  data: { parse: asJson, schema: fileSchema },
+  check: (file) => checkUnmarkedJson(file, fileSchema(file), 'server of the plugin'),
+};
+
 const serversFile: FileKind = {
   pattern: /\.json$/,
   claims: (session, path) =>
-    componentOf(session, path)?.key === 'mcpServers' ||
     path === managedServersFile(session) ||
     (nameOf(path) === '.mcp.json' && !locate(session, path) && !belongsToOtherAgent(session, path)),
   data: { parse: asJson, schema: fileSchema },
@@ -97,4 +105,16 @@ const misplacedServers: FileKind = {
   },
 };
 
-export const MCP_KINDS = [serversFile, personalServers, misplacedServers];
+/** A copy of the personal file, as in a repository of dot files, holds more than servers (mcp-in-project-state-file). */
+const serversInProjectState: FileKind = {
+  pattern: /\/\.claude\.json$/,
+  claims: (session, path) => {
+    const { workspace, root } = session;
+    if (parentOf(path) !== root || root === workspace.host.home || path === stateFile(session)) return false;
+    const keys = entriesOf(jsonDocument(workspace, path).root).map(({ key }) => key.value);
+    return keys.join() === 'mcpServers' && !isKeptForHome(session, child(root, '.claude'));
+  },
+  check: (file) => [neverRead(file, "a project's servers go in .mcp.json", child(parentOf(file.path), '.mcp.json'))],
+};
+
+export const MCP_KINDS = [pluginServersFile, serversFile, personalServers, misplacedServers, serversInProjectState];

@@ -1,6 +1,7 @@
 import type { Scope, Source } from '../../../model/loadout';
 import { displayPath, isInReach, type Session } from '../../../model/session';
 import { faultsOf } from '../../../schema/faults';
+import { BOM } from '../../../syntax/span';
 import { type Document, entriesOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { ancestors, child } from '../../../workspace/paths';
@@ -87,7 +88,11 @@ function serversIn(scope: Scope, path: string, document: Document, map: Node | u
 
 /** Of one name in a plugin, the last wins. */
 function pluginServers({ workspace }: Session, plugin: Plugin): McpServer[] {
+  // (plugin-mcp-bom)
+  const isMarked = (path: string): boolean =>
+    plugin.mcpServers.paths.includes(path) && (workspace.text(path) ?? '').startsWith(BOM);
   return declarationsOf(workspace, plugin.mcpServers)
+    .filter(({ path }) => !isMarked(path))
     .reverse()
     .flatMap((declaration) => serversIn('plugin', declaration.path, declaration.document, serverMapOf(declaration)))
     .map((server) => ({ ...server, name: `plugin:${plugin.name}:${server.name}` }));

@@ -5,6 +5,8 @@ import { didYouMean, quote } from '../../../model/wording';
 import { removeItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
 import { type Node, stringsAt } from '../../../syntax/tree';
+import { locate } from '../locations';
+import { componentOf } from '../plugins/root';
 import { type Flaw, flawOf, soundRules } from './flaws';
 import { subagentNameFlaw } from './name-flaws';
 import { sourceFolderOf } from './path-pattern';
@@ -69,8 +71,9 @@ export function checkRuleList(value: Node, effect: Effect, file: ParsedFile): Pr
     const [previous, next] = [rules[index - 1], rules[index + 1]];
     if (previous && isTornApart(previous, rule)) return [];
     if (next && isTornApart(rule, next)) return [tornApart(rule, next, effect)];
-    const flaw = rule.writtenPattern === '' ? undefined : mistakeIn(rule, effect, file);
-    if (!flaw || isFilledIn(rule)) return [];
+    const own = rule.writtenPattern === '' || isFilledIn(rule) ? undefined : mistakeIn(rule, effect, file);
+    const flaw = placeholderFlaw(rule, file) ?? own;
+    if (!flaw) return [];
     const isVerbatim = file.text.slice(rule.span.start, rule.span.end) === rule.text;
     const meant = isVerbatim && !flaw.meant?.some((each) => /["'\\]|: /.test(each)) ? flaw.meant : undefined;
     const fixes = meant ? [{ title: changeTitle(meant), edits: [replace(rule.span, meant.join(', '))] }] : [];
@@ -81,6 +84,16 @@ export function checkRuleList(value: Node, effect: Effect, file: ParsedFile): Pr
 /** Frontmatter has its placeholders replaced before the rules are read. */
 function isFilledIn({ text }: WrittenRule): boolean {
   return text.includes('${CLAUDE_');
+}
+
+/** (skill-tools-base-dir, skill-tools-plugin-root) */
+function placeholderFlaw({ text }: WrittenRule, { session, path }: ParsedFile): Flaw | undefined {
+  if (text.includes('{baseDir}'))
+    return { reason: '"{baseDir}" is no placeholder', meant: [text.replace(/\$?\{baseDir\}/g, '${CLAUDE_SKILL_DIR}')] };
+  const isOutsidePlugins = locate(session, path) !== undefined && componentOf(session, path) === undefined;
+  return isOutsidePlugins && text.includes('${CLAUDE_PLUGIN_ROOT}')
+    ? { reason: '${CLAUDE_PLUGIN_ROOT} is filled in only in plugins' }
+    : undefined;
 }
 
 /** (skill-tools-space-before-paren) */

@@ -5,12 +5,13 @@ import { booleanAt, itemsOf, type Node, nodeAt, stringAt } from '../../../syntax
 import { memoize } from '../../../workspace/memo';
 import { child, isAbsolutePath, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
-import { mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
+import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { projectKey, userFolder } from '../locations';
 import { settingsLayers } from '../settings/layers';
 import { isTrusted } from '../state';
 import { failureOf } from './failure';
 import { listingsIn, MANIFEST, MARKETPLACE } from './listings';
+import { isForbiddenSource } from './marketplace-policy';
 import { COMPONENTS, type Plugin, readPlugin } from './plugin';
 
 /** A plugin that the session asks for. The source is where it does so. */
@@ -31,7 +32,7 @@ export const enabledPlugins = memoize((session: Session): readonly Plugin[] =>
 
 /** Those that do not load too. */
 export const pluginRecords = memoize((session: Session): readonly PluginRecord[] => {
-  const switches = mergedSettings(settingsLayers(session), 'enabledPlugins');
+  const switches = mergedSettings([...addedLayers(session), ...settingsLayers(session)], 'enabledPlugins');
   const records = [
     ...(session.pluginDirs ?? [])
       .flatMap((folder) => pluginFoldersAt(session, resolvePath(session.cwd, folder)))
@@ -42,7 +43,8 @@ export const pluginRecords = memoize((session: Session): readonly PluginRecord[]
   const judged = records.map((record) => {
     const { id, plugin, inactive } = record;
     const value = switches.get(id)?.value;
-    if (value?.kind === 'boolean' && !value.value) return { ...record, inactive: 'switched off in enabledPlugins' };
+    // A list is valid there, but is not `true` (plugin-enabled-by-list).
+    if (value && booleanAt(value) !== true) return { ...record, inactive: 'switched off in enabledPlugins' };
     if (!plugin || inactive !== undefined) return record;
     if (!value && booleanAt(plugin.manifest?.node, 'defaultEnabled') === false)
       return { ...record, inactive: 'it is off by default' };
@@ -50,6 +52,16 @@ export const pluginRecords = memoize((session: Session): readonly PluginRecord[]
   });
   return withoutOrphans(withoutReplaced(judged));
 });
+
+/** The settings of an added folder can turn plugins on, and little else (plugin-enabled-in-added-folder). */
+function addedLayers({ addDirs = [], cwd, workspace }: Session): Layer[] {
+  return addDirs
+    .flatMap((folder) =>
+      ['settings.json', 'settings.local.json'].map((name) => resolvePath(cwd, folder, '.claude', name)),
+    )
+    .map((path): Layer => ({ path, scope: 'project', document: jsonDocument(workspace, path) }))
+    .filter(({ document }) => !document.problem);
+}
 
 /**
  * An installed plugin yields to a --plugin-dir one of its name (plugin-dir-replaces-installed), and one in a skills
@@ -151,6 +163,8 @@ function installedRecord(session: Session, { key, layer }: Setting): PluginRecor
   const location = added ? stringAt(added, 'installLocation') : stringAt(known, 'source', 'path');
   // (plugin-unknown-marketplace)
   if (location === undefined) return { ...record, inactive: 'its marketplace has not been added' };
+  if (isForbiddenSource(session, nodeAt(known, 'source')))
+    return { ...record, inactive: 'managed settings forbid its marketplace' };
   const place = resolvePath(user, location);
   const listings = workspace.isFile(place)
     ? listingsIn(session, place, parentOf(parentOf(place)))

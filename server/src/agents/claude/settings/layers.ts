@@ -1,31 +1,31 @@
 import type { Scope } from '../../../model/loadout';
-import type { Session } from '../../../model/session';
+import { isInReach, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { type Fault, faultsOf } from '../../../schema/faults';
 import { keysOf } from '../../../schema/places';
 import { BOM } from '../../../syntax/span';
 import { booleanAt, stringsAt, type Document } from '../../../syntax/tree';
-import { gitRootOf } from '../../../workspace/git';
 import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import { jsonDocument } from '../../shared/documents';
 import { strongestSetting, type Layer } from '../../shared/layers';
 import { fileHooksFailure } from '../hooks/voiding';
-import { managedFolder, userFolder } from '../locations';
+import { managedFolder, projectKey, userFolder } from '../locations';
 import { VOIDS_FILE } from './consequences';
 import { settingsSchema } from './schema';
 
 /** Where the session's settings files would lie, from the weakest to the strongest. */
 export function settingsPlaces(session: Session): { readonly scope: Scope; readonly path: string }[] {
   const { workspace, cwd } = session;
-  const [user, managed, gitRoot] = [userFolder(session), managedFolder(session), gitRootOf(workspace, cwd)];
+  const [user, managed, root] = [userFolder(session), managedFolder(session), projectKey(session)];
   // From a subfolder, the root's local settings are read but its shared ones are not (excludes-from-subdirectory).
+  // For a worktree, that root is the main checkout (worktree-local-settings).
   const candidates: (readonly [Scope, string | undefined])[] = [
     ['user', user && child(user, 'settings.json')],
     ['project', child(cwd, '.claude') === user ? undefined : child(cwd, '.claude/settings.json')],
     ['local', child(cwd, '.claude/settings.local.json')],
-    ['local', gitRoot && gitRoot !== cwd ? child(gitRoot, '.claude/settings.local.json') : undefined],
+    ['local', root !== cwd && isInReach(session, root) ? child(root, '.claude/settings.local.json') : undefined],
     ...(managed === undefined ? [] : managedFiles(workspace, managed)).map((path) => ['managed', path] as const),
   ];
   return candidates.flatMap(([scope, path]) => (path === undefined ? [] : [{ scope, path }]));

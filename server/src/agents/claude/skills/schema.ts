@@ -1,6 +1,7 @@
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 
+import { quote } from '../../../model/wording';
 import { anything, either, list, oneOf, record, text } from '../../../schema/forms';
 import type { Fields, ForeignKey, MapSchema, Place } from '../../../schema/schema';
 import {
@@ -12,6 +13,7 @@ import {
   spanInString,
   stringAt,
 } from '../../../syntax/tree';
+import { changeFixes } from '../../shared/fixes';
 import { ownNameReferences, SPECIFICATION_FIELDS, suggestFolderName } from '../../shared/skills/fields';
 import { EFFORT_FIELD, flag, FRONTMATTER_POLICY, isScalar, modelField, noEffect } from '../frontmatter-fields';
 import { hooksSchema } from '../hooks/schema';
@@ -57,7 +59,7 @@ export function skillSchema(kind: SkillPlace['kind']): MapSchema {
       alsoAccepts: () => true,
     }),
     arguments: either(
-      [list(text()), text()],
+      [list(text()), text(undefined, { check: commaInNames })],
       'Names for the arguments, in order. Each becomes a `$name` placeholder in the body.',
     ),
     'disable-model-invocation': flag(
@@ -151,6 +153,15 @@ function neverStarted(root: MapNode, { session, path }: ParsedFile): Problem[] {
   const message =
     'Claude Code lets nobody start this: "user-invocable" is false for you, and "disable-model-invocation" is set for the model.';
   return [{ rule: 'skill-never-started', severity: 'warning', span: entry.key, message }];
+}
+
+/** (skill-arguments-comma) */
+function commaInNames(node: StringNode, { document, text: source }: ParsedFile): Problem[] {
+  const name = /^([\w-]+),\s*[\w-]+(?:,\s*[\w-]+)*$/.exec(node.value)?.[1];
+  if (name === undefined || !source.includes(`$${name}`)) return [];
+  const message = `Claude Code leaves ${quote(`$${name}`)} as written: spaces separate these names, so the comma is part of one.`;
+  const fixes = changeFixes(document, node, node.value.replace(/,\s*/g, ' '));
+  return [{ rule: 'placeholder-not-replaced', severity: 'warning', span: node, message, fixes }];
 }
 
 function withoutFork(root: MapNode): Problem[] {

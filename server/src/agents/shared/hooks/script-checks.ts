@@ -157,6 +157,14 @@ function unrunnable(
   const { file } = setting;
   const { workspace } = file.session;
   const { info } = workspace.resolve(path);
+  // (hook-script-is-folder)
+  if (interpreter === undefined && !isOptional && workspace.isFolder(path))
+    return cannotRun(
+      setting,
+      'hook-script-missing',
+      severityFor(file, path),
+      `${displayPath(file.session, path)} is a folder`,
+    );
   // Windows has no execute bit, and its shells take CRLF.
   if (info?.kind !== 'file' || workspace.host.platform === 'win32') return undefined;
   const shown = displayPath(file.session, path);

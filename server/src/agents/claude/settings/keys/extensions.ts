@@ -6,11 +6,24 @@ import { booleanAt, entriesOf, type MapNode } from '../../../../syntax/tree';
 import { lenient } from '../consequences';
 import { needing, strings } from './common';
 
-const serverMatch = record({
-  serverName: text('The name of a server.'),
-  serverCommand: list(text(), 'The exact command and arguments of a server.', { nonEmpty: true, secret: true }),
-  serverUrl: text('The URL of a server, where `*` is any text.'),
-});
+const serverMatch = record(
+  {
+    serverName: text('The name of a server.'),
+    serverCommand: list(text(), 'The exact command and arguments of a server.', { nonEmpty: true, secret: true }),
+    serverUrl: text('The URL of a server, where `*` is any text.'),
+  },
+  undefined,
+  { check: checkOneTest },
+);
+
+/** (settings-server-match-two-keys) */
+function checkOneTest(entry: MapNode): Problem[] {
+  const tests = entriesOf(entry).filter(({ key }) => /^server(?:Name|Command|Url)$/.test(key.value));
+  const message = 'Claude Code ignores this entry: it takes only one of "serverName", "serverCommand" and "serverUrl".';
+  return tests
+    .slice(1, 2)
+    .map(({ key }) => ({ rule: 'setting-has-no-effect', severity: 'warning', span: key, message }));
+}
 
 /** (settings-plugin-without-marketplace) */
 function checkPluginIds(plugins: MapNode): Problem[] {
