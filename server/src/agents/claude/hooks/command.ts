@@ -2,7 +2,7 @@ import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import type { Place, Traits } from '../../../schema/schema';
-import { scanShell, type ShellScript } from '../../../syntax/shell';
+import { scanShell, type ShellScript, type ShellWord } from '../../../syntax/shell';
 import { type MapNode, nodeAt, spanInString, stringAt, type StringNode, stringsAt } from '../../../syntax/tree';
 import { nameOf, parentOf } from '../../../workspace/paths';
 import { scriptsIn, unclosedQuote, type UnsetFolder, unsetVariable } from '../../shared/hooks/command-checks';
@@ -142,6 +142,7 @@ function shellProblems(host: HookHost, setting: HookSetting, command: StringNode
   return [
     ...(inputPlaceholder(file, command, script) ?? bashSyntax(file, command, script)),
     ...singleQuotedFolder(file, command, script),
+    ...backslashPath(file, command, script),
     ...unsetVariable(file, command, script, unsetFolder, isInEnv),
     ...scriptsIn(command, script).flatMap((each) => scriptProblems(setting, each)),
   ];
@@ -177,11 +178,30 @@ function bashSyntax(file: ParsedFile, command: StringNode, { bashisms, commands 
   ];
 }
 
+/** Windows may run the hook with PowerShell, which takes such a path (hook-backslash-path). */
+function backslashPath(file: ParsedFile, command: StringNode, script: ShellScript): Problem[] {
+  const word = scriptWords(script).find(({ raw }) => /^\.[\w.-]*(?:\\[\w.-]+)+$/.test(raw));
+  if (!word || file.session.workspace.host.platform === 'win32') return [];
+  return [
+    {
+      rule: 'hook-shell-syntax',
+      severity: 'warning',
+      span: spanInString(file.text, command, word.start, word.end),
+      message: 'Claude Code cannot run this hook on Linux or macOS: the shell drops the backslashes of this path.',
+      fixes: rewriting(file, command, word, word.raw.replaceAll('\\', '/'), 'Use forward slashes'),
+    },
+  ];
+}
+
+function scriptWords({ commands }: ShellScript): ShellWord[] {
+  return commands.flatMap(({ words }) =>
+    scriptPositions(words.map(({ value }) => value)).flatMap(({ index }) => words[index] ?? []),
+  );
+}
+
 /** It is the shell that fills the folder in, so single quotes prevent that (hook-single-quoted-folder). */
-function singleQuotedFolder(file: ParsedFile, command: StringNode, { commands }: ShellScript): Problem[] {
-  const word = commands
-    .flatMap(({ words }) => scriptPositions(words.map(({ value }) => value)).flatMap(({ index }) => words[index] ?? []))
-    .find(({ raw }) => /^'\$\{?CLAUDE_\w+\b\}?[^'"$`]*'$/.test(raw));
+function singleQuotedFolder(file: ParsedFile, command: StringNode, script: ShellScript): Problem[] {
+  const word = scriptWords(script).find(({ raw }) => /^'\$\{?CLAUDE_\w+\b\}?[^'"$`]*'$/.test(raw));
   if (!word) return [];
   return [
     {

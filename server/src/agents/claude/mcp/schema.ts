@@ -67,7 +67,7 @@ const COMMON: Fields = {
 const STDIO: Fields = {
   command: expanded('The program to start, without its arguments. No shell is involved.', {
     requires: (value) => (value === '' ? 'the name of a program' : undefined),
-    check: checkBareCommand,
+    check: (node, file, place) => paddedCommand(node, file) ?? checkBareCommand(node, file, place),
     repairs: repairListedCommand,
   }),
   args: list(expanded(), 'Its arguments, one for each item. `${NAME}` and `${NAME:-default}` are expanded.'),
@@ -205,6 +205,15 @@ function checkMissingType(server: MapNode, file: ParsedFile, place: Place): Prob
   const fix = { title: `Add "type": "${likely}"`, edits: edits.filter((edit) => edit !== undefined) };
   const reason = `a remote server needs a "type", such as "${likely}", beside ${url.key.value === 'url' ? 'its "url"' : `its address, which goes under "url"`}.`;
   return [violation(file, place, { rule: 'mcp-type-missing', span: url.key, reason, fixes: [fix] })];
+}
+
+/** (mcp-command-padded) */
+function paddedCommand(node: StringNode, { document }: ParsedFile): Problem[] | undefined {
+  const program = node.value.trim();
+  if (program === node.value || !/^\S+$/.test(program)) return undefined;
+  const message = 'Claude Code cannot start this server: the space counts as part of the name of its program.';
+  const fixes = [{ title: 'Remove the space', edits: [replaceValue(document, node, program)] }];
+  return [{ rule: 'mcp-program-not-runnable', severity: 'error', span: node, message, fixes }];
 }
 
 /** An empty one stands for "not configured" (mcp-approval). */
