@@ -634,4 +634,49 @@ command = ["npx", "-y", "docs"]
 ^^^^^^^ error wrong-type
 `,
   },
+  {
+    rule: 'config-no-effect',
+    about: 'a fallback name with a folder',
+    fails: `${PROJECT}project_doc_fallback_filenames = ["docs/GUIDE.md"]
+                                  ^^^^^^^^^^^^^^^ warning config-no-effect`,
+    passes: `${PROJECT}project_doc_fallback_filenames = ["GUIDE.md"]`,
+  },
+  {
+    rule: 'invalid-value',
+    about: 'a budget for skills beyond the cap',
+    fails: `${PROJECT}[skills]
+max_context_tokens = 20000
+                     ^^^^^ warning invalid-value`,
+    passes: `${PROJECT}[skills]
+max_context_tokens = 10000`,
+  },
+  {
+    rule: 'invalid-value',
+    about: 'an address without a scheme',
+    fails: `${PROJECT}[mcp_servers.docs]
+url = "docs.example/mcp"
+      ^^^^^^^^^^^^^^^^^^ warning invalid-value`,
+    passes: `${PROJECT}[mcp_servers.docs]
+url = "https://docs.example/mcp"`,
+  },
+  {
+    rule: 'invalid-value',
+    about: 'a blank command',
+    fails: `${PROJECT}[mcp_servers.docs]
+command = ""
+          ^^ warning invalid-value`,
+    passes: `${PROJECT}[mcp_servers.docs]
+command = "docs"`,
+  },
+  {
+    rule: 'invalid-value',
+    about: 'a variable where its name belongs',
+    fails: `${PROJECT}[mcp_servers.docs]
+url = "https://docs.example/mcp"
+bearer_token_env_var = "$TOKEN"
+                       ^^^^^^^^ warning invalid-value`,
+    passes: `${PROJECT}[mcp_servers.docs]
+url = "https://docs.example/mcp"
+bearer_token_env_var = "TOKEN"`,
+  },
 ];

@@ -164,11 +164,22 @@ Deploy.
     fails: `
 //- .agents/plugins/marketplace.json
 { "name": "openai-curated", "plugins": [] }
-          ^^^^^^^^^^^^^^^^ warning marketplace-name-reserved
+          ^^^^^^^^^^^^^^^^ error marketplace-name-reserved
 `,
     passes: `
 //- .agents/plugins/marketplace.json
 { "name": "team", "plugins": [] }
+`,
+  },
+  {
+    rule: 'marketplace-name-reserved',
+    about: "a checkout of OpenAI's own marketplace",
+    fails: `
+//- kit/.codex-plugin/plugin.json
+{ "name": "kit", "repository": "https://github.com/openai/plugins" }
+//- .agents/plugins/marketplace.json
+{ "name": "openai-curated", "plugins": [{ "name": "kit", "source": "./kit" }] }
+          ^^^^^^^^^^^^^^^^ warning marketplace-name-reserved
 `,
   },
   {

@@ -139,3 +139,25 @@ describe('explaining a command', () => {
     });
   });
 });
+
+describe('limits that are not followed', () => {
+  const REQUIREMENTS = '//- /etc/codex/requirements.toml\n';
+  const read = { kind: 'read', path: '/repo/a.env' } as const;
+
+  test('a read is unknown where a glob is denied', () => {
+    const session = sessionOf(`${REQUIREMENTS}permissions.filesystem.deny_read = ["/repo/*.env"]`);
+    expect(decide(session, read).decision).toBe('unknown');
+  });
+
+  test('a read is unknown where a profile grants only other paths', () => {
+    const config = 'default_permissions = "a"\npermissions.a.filesystem = { ":minimal" = "read" }';
+    expect(decide(sessionOf(`//- ~/.codex/config.toml\n${config}`), read).decision).toBe('unknown');
+  });
+
+  test('a tool is unknown where its server is allowed by a pattern', () => {
+    const session = sessionOf(`//- ~/.codex/config.toml
+mcp_servers.docs = { url = "https://docs.example", default_tools_approval_mode = "approve" }
+${REQUIREMENTS}mcp_servers.docs.identity.url = { match = "prefix", value = "https://wiki." }`);
+    expect(decide(session, { kind: 'tool', name: 'mcp__docs__search' }).decision).toBe('unknown');
+  });
+});

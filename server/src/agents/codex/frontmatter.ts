@@ -1,8 +1,9 @@
-import type { TextEdit } from '../../syntax/span';
+import { lineAt, type Span, type TextEdit } from '../../syntax/span';
 import { parseYaml } from '../../syntax/yaml';
 import { memoize } from '../../workspace/memo';
 import type { Workspace } from '../../workspace/workspace';
 import { absentFrontmatter, type Frontmatter, parseTwice } from '../shared/frontmatter';
+import { leniencyIn } from './yaml-leniency';
 
 export const codexFrontmatter = memoize((workspace: Workspace, path): Frontmatter => {
   const text = workspace.text(path) ?? '';
@@ -12,8 +13,28 @@ export const codexFrontmatter = memoize((workspace: Workspace, path): Frontmatte
   const closing = /\n[ \t]*---[ \t\r]*(?:\n|$)/.exec(text.slice(start - 1));
   if (!closing) return absentFrontmatter(text);
   const end = start + closing.index;
-  return parseTwice(workspace, path, { start, end }, end + closing[0].length - 1, repairLine);
+  const [block, bodyStart] = [{ start, end }, end + closing[0].length - 1];
+  const strict = parseTwice(workspace, path, block, bodyStart, repairLine);
+  return strict.status === 'valid' || strict.asWritten.problem?.kind === 'limit'
+    ? strict
+    : leniently(text, block, strict);
 });
+
+/** Both tries again, as Codex's own parser makes them. The repair leaves block scalars alone (frontmatter-repairs). */
+function leniently(text: string, block: Span, strict: Frontmatter): Frontmatter {
+  const { edits, blockScalars } = leniencyIn(text, block);
+  const first = edits.length > 0 ? parseYaml(text, block, edits) : strict.asWritten;
+  if (!first.problem) return { ...strict, status: 'valid', document: first, asWritten: first, repairs: [] };
+  const literalLines = new Set(blockScalars.map(({ start }) => start));
+  const repairs = strict.repairs.filter(({ start }) => !literalLines.has(lineAt(text, start).start));
+  if (edits.length === 0 && repairs.length === strict.repairs.length) return strict;
+  const second = parseYaml(
+    text,
+    block,
+    [...edits, ...repairs].sort((a, b) => a.start - b.start),
+  );
+  return second.problem ? strict : { ...strict, status: 'repaired', document: second, asWritten: first, repairs };
+}
 
 function repairLine(line: string, offset: number): TextEdit | undefined {
   const [, lead = '', rest = ''] = /^( *[^\s:#][^:]*:[ \t]+)([^\r]+)/.exec(line) ?? [];

@@ -9,7 +9,7 @@ export const configRules = {
   'config-feature-unfinished': 'The feature is still under development, and Codex warns about it at each start.',
   'config-file-missing': 'A file that the configuration names is missing or unusable.',
   'config-name-undefined': 'The model provider or permission profile that is selected is not defined.',
-  'config-name-reserved': 'A model provider has the id of a built-in one.',
+  'config-name-reserved': 'A model provider or permission profile has a name that is kept for built-in ones.',
   'config-keys-conflict': 'Two keys cannot be set together.',
   'config-no-effect': 'The entry loads, but Codex does nothing with it.',
   'config-overruled': "The administrator's requirements.toml forbids this value.",

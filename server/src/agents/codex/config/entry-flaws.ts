@@ -1,16 +1,18 @@
 // What Codex refuses while it reads the merged tables. An agent's file is read in the same way, as a single layer.
 import { displayPath, type Session } from '../../../model/session';
 import { quote, series } from '../../../model/wording';
-import { stringAt } from '../../../syntax/tree';
+import { booleanAt, stringAt } from '../../../syntax/tree';
 import { removalFixes } from '../../shared/fixes';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PROVIDERS, RESERVED_PROVIDERS } from './built-ins';
 import type { Flaw } from './flaw';
 import { keysOfOtherTransport } from './keys/mcp-server';
+import { providerSchema } from './keys/providers';
 
 export function entryFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
   return [
     ...tablesIn(layers, 'mcp_servers').flatMap((server) => transportFlaws(session, layers, server)),
+    ...tablesIn(layers, 'mcp_servers').flatMap((server) => oauthFlaws(layers, server)),
     ...tablesIn(layers, 'model_providers').flatMap((provider) => providerFlaws(layers, provider)),
     ...claudePermissionFlaws(layers),
     ...filterFlaws(layers),
@@ -52,7 +54,37 @@ function tableOf(layer: Layer, server: string): Setting['value'] | undefined {
   return mergedSettings([layer], 'mcp_servers').get(server)?.value;
 }
 
-const NOT_WITH_AUTH_COMMAND = ['env_key', 'experimental_bearer_token'];
+function oauthFlaws(layers: readonly Layer[], { key }: Setting): Flaw[] {
+  const oauth = mergedSettings(layers, 'mcp_servers', key.value, 'oauth');
+  const isManaged = stringAt(strongestSetting(layers, 'mcp_servers', key.value, 'auth')?.value) === 'ema_auth';
+  const lacking = (name: string, need: string): Flaw[] => {
+    const setting = oauth.get(name);
+    const reason = `${quote(name)} needs ${need}.`;
+    return setting ? [{ rule: 'missing-key', layer: setting.layer, span: setting.key, reason, isHalf: true }] : [];
+  };
+  return [
+    ...(oauth.has('client_id') ? [] : lacking('client_secret', 'a "client_id" beside it')),
+    ...(isManaged ? [] : lacking('token_endpoint_auth_method', 'auth = "ema_auth" on its server')),
+  ];
+}
+
+const NOT_WITH_AUTH_COMMAND = ['env_key', 'experimental_bearer_token', 'requires_openai_auth'];
+const BEDROCK_KEYS = ['base_url', 'auth', 'http_headers', 'aws', 'wire_api'];
+
+/** `false`, or an empty name, is as good as leaving the key out. */
+function isSet({ key, value }: Setting): boolean {
+  return booleanAt(value) !== false && !(key.value === 'name' && stringAt(value) === '');
+}
+
+/** (config-provider-bedrock-key) */
+function bedrockFlaws(settings: ReadonlyMap<string, Setting>): Flaw[] {
+  const reason = 'of this built-in provider, only "base_url", "auth", "http_headers" and "aws" can be changed.';
+  return [...settings]
+    .filter(
+      ([name, setting]) => Object.hasOwn(providerSchema.fields, name) && !BEDROCK_KEYS.includes(name) && isSet(setting),
+    )
+    .map(([, { layer, key }]) => ({ rule: 'config-keys-conflict', layer, span: key, reason }));
+}
 
 function providerFlaws(layers: readonly Layer[], { key, layer }: Setting): Flaw[] {
   const id = key.value;
@@ -62,7 +94,7 @@ function providerFlaws(layers: readonly Layer[], { key, layer }: Setting): Flaw[
     const reason = `${quote(id)} is a built-in provider, and cannot be defined again. Give yours another id${advice}.`;
     return [{ rule: 'config-name-reserved', layer, span: key, reason }];
   }
-  if (BUILT_IN_PROVIDERS.includes(id)) return [];
+  if (BUILT_IN_PROVIDERS.includes(id)) return id.startsWith('amazon-bedrock') ? bedrockFlaws(settings) : [];
   const name = settings.get('name');
   if (!name || stringAt(name.value)?.trim() === '') {
     return [{ rule: 'missing-key', layer, span: key, reason: 'a provider needs a "name".', isHalf: true }];
@@ -87,8 +119,18 @@ function claudePermissionFlaws(layers: readonly Layer[]): Flaw[] {
 function filterFlaws(layers: readonly Layer[]): Flaw[] {
   return layers.flatMap((layer) => {
     const settings = mergedSettings([layer], 'shell_environment_policy');
-    return settings.has('filters') ? clashes(settings, 'filters', ['exclude', 'include_only']) : [];
+    if (!settings.has('filters')) return [];
+    return [...clashes(settings, 'filters', ['exclude', 'include_only']), ...repeatedFilterFlaws(layer)];
   });
+}
+
+function repeatedFilterFlaws(layer: Layer): Flaw[] {
+  const filters = [...mergedSettings([layer], 'shell_environment_policy', 'filters')];
+  const lastOfEach = new Map(filters.map(([pattern, setting]) => [pattern.toLowerCase(), setting]));
+  const reason = 'this pattern is given again in another case, and case does not count here.';
+  return filters
+    .filter(([pattern, setting]) => lastOfEach.get(pattern.toLowerCase()) !== setting)
+    .map(([, { key }]) => ({ rule: 'duplicate-key', layer, span: key, reason }));
 }
 
 const COLLECTORS = ['otlp-http', 'otlp-grpc'];
@@ -109,10 +151,12 @@ function choiceFlaws(layers: readonly Layer[], keys: readonly string[], choices:
   return [{ rule: 'invalid-value', layer, span: key, reason }];
 }
 
-function clashes(settings: ReadonlyMap<string, Setting>, present: string, others: readonly string[]): Flaw[] {
+export function clashes(settings: ReadonlyMap<string, Setting>, present: string, others: readonly string[]): Flaw[] {
   return others.flatMap((other) => {
     const setting = settings.get(other);
     const reason = `${quote(other)} cannot be set together with ${quote(present)}.`;
-    return setting ? [{ rule: 'config-keys-conflict', layer: setting.layer, span: setting.key, reason }] : [];
+    return setting && isSet(setting)
+      ? [{ rule: 'config-keys-conflict', layer: setting.layer, span: setting.key, reason }]
+      : [];
   });
 }

@@ -17,7 +17,7 @@ import {
 } from '../../../syntax/tree';
 import { child, parentOf } from '../../../workspace/paths';
 import { changeFixes, removalFixes } from '../../shared/fixes';
-import { strongestSetting } from '../../shared/layers';
+import { mergedSettings, strongestSetting } from '../../shared/layers';
 import { isKeptForHome } from '../../shared/shipped-files';
 import { codexHome } from '../locations';
 import { isFeatureOn } from './feature-flags';
@@ -25,7 +25,7 @@ import { resolveConfigPath } from './keys/forms';
 import { whyOverruled } from './overruled';
 import type { Stack } from './places';
 import { keysIgnoredIn } from './scope';
-import { isLaunchableName, NAME_REQUIREMENT } from './servers';
+import { isLaunchableName, NAME_REQUIREMENT, whyNotAllowed } from './servers';
 
 function warning(rule: RuleId, span: Span, message: string, fixes?: readonly Fix[]): Problem {
   return { rule, severity: 'warning', span, message, fixes };
@@ -42,6 +42,7 @@ export function idleEntryProblems(stack: Stack, written: Document): Problem[] {
     ...serverNameProblems(stack),
     ...supersededProblems(stack),
     ...overruledProblems(stack),
+    ...forbiddenServerProblems(stack),
   ];
 }
 
@@ -179,5 +180,14 @@ function overruledProblems({ session, own }: Stack): Problem[] {
   return entries.flatMap(({ keys, value }) => {
     const reason = whyOverruled(session, keys, value);
     return reason ? [warning('config-overruled', value, `Codex uses another value: ${reason}.`)] : [];
+  });
+}
+
+/** (requirements-server-identity) */
+function forbiddenServerProblems({ session, own, layers }: Stack): Problem[] {
+  return entriesOf(nodeAt(own.document.root, 'mcp_servers')).flatMap(({ key }) => {
+    const settings = mergedSettings(layers, 'mcp_servers', key.value);
+    const reason = booleanAt(settings.get('enabled')?.value) !== false && whyNotAllowed(session, key.value, settings);
+    return reason ? [warning('config-overruled', key, `Codex does not start this server: ${reason}.`)] : [];
   });
 }

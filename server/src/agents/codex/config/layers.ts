@@ -4,7 +4,7 @@ import { entriesOf, nodeAt, stringAt, stringsAt, type Node } from '../../../synt
 import { gitRootOf, mainCheckoutOf } from '../../../workspace/git';
 import { nativePath } from '../../../workspace/host';
 import { memoize } from '../../../workspace/memo';
-import { ancestors, child, foldersBetween, parentOf } from '../../../workspace/paths';
+import { ancestors, child, foldersBetween, parentOf, resolvePath } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import { tomlDocument } from '../../shared/documents';
 import { type Layer, strongestSetting } from '../../shared/layers';
@@ -76,7 +76,7 @@ function nearestRoot(session: Session, isMarker: (path: string) => boolean): str
   const setting = strongestSetting(machineLayers(session), 'project_root_markers');
   const markers = setting ? stringsAt(setting.value).map(({ value }) => value) : ['.git'];
   const cwd = workingFolder(session);
-  return ancestors(cwd).find((folder) => markers.some((marker) => isMarker(child(folder, marker)))) ?? cwd;
+  return ancestors(cwd).find((folder) => markers.some((marker) => isMarker(resolvePath(folder, marker)))) ?? cwd;
 }
 
 /** The first entry found for one of `folders`, or else for the git root. Keys must match exactly (trust-unset). */
@@ -85,16 +85,28 @@ export function trustOf(session: Session, ...folders: readonly string[]): 'trust
 }
 
 export function recordedTrustOf(session: Session, ...folders: readonly string[]): 'trusted' | 'untrusted' | undefined {
+  return trustLevelsIn(session, machineLayers(session), folders).find(
+    (level) => level === 'trusted' || level === 'untrusted',
+  );
+}
+
+/** Here a project's own config counts, and an entry with no level ends the search (project-untrusts-itself, trust-empty-entry). */
+export function distrustsInstructions(session: Session): boolean {
+  return (
+    !session.assumeTrusted && trustLevelsIn(session, configLayers(session), [workingFolder(session)])[0] === 'untrusted'
+  );
+}
+
+/** One item for each of `folders`, and then the git root, that has an entry. */
+function trustLevelsIn(session: Session, layers: readonly Layer[], folders: readonly string[]): (string | undefined)[] {
   const { workspace } = session;
   const gitRoot = gitRootOf(workspace, workingFolder(session));
-  const entries = machineLayers(session).flatMap(({ document }) => entriesOf(nodeAt(document.root, 'projects')));
+  const entries = layers.flatMap(({ document }) => entriesOf(nodeAt(document.root, 'projects')));
   const spell = (key: string): string => (workspace.host.platform === 'win32' ? key.toLowerCase() : key);
-  for (const folder of gitRoot ? [...folders, mainCheckoutOf(workspace, gitRoot)] : folders) {
+  return (gitRoot ? [...folders, mainCheckoutOf(workspace, gitRoot)] : folders).flatMap((folder) => {
     const own = entries.filter(({ key }) => spell(key.value) === spell(nativePath(workspace.host, folder)));
-    const level = own.map(({ value }) => stringAt(value, 'trust_level')).findLast(Boolean);
-    if (level === 'trusted' || level === 'untrusted') return level;
-  }
-  return undefined;
+    return own.length > 0 ? [own.map(({ value }) => stringAt(value, 'trust_level')).findLast(Boolean)] : [];
+  });
 }
 
 /** Every layer of the session, those that wait for trust included. */

@@ -2,7 +2,7 @@
 import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { renameKey } from '../../../syntax/edits';
-import { entryOf, stringAt } from '../../../syntax/tree';
+import { entryOf, numberAt, stringAt } from '../../../syntax/tree';
 import { changeFixes, fixOf } from '../../shared/fixes';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { BUILT_IN_PERMISSION_PROFILES } from './built-ins';
@@ -19,12 +19,18 @@ export function sandboxChoice<Source extends Layer>(layers: readonly Source[]): 
 
 export function permissionFlaws(layers: readonly Layer[]): Flaw[] {
   const profiles = mergedSettings(layers, 'permissions');
+  const reserved = [...profiles.values()].find(({ key }) => key.value.startsWith(':'));
+  if (reserved) {
+    const reason = 'only the names of built-in profiles may start with ":".';
+    return [{ rule: 'config-name-reserved', layer: reserved.layer, span: reserved.key, reason }];
+  }
   const choice = sandboxChoice(layers);
   if (choice) return choice.key.value === 'default_permissions' ? chainFlaws(layers, profiles, choice) : [];
   const isManaged = layers.some(({ document }) => entryOf(document.root, 'allowed_permission_profiles'));
   // In requirements.toml, [permissions.filesystem] is no profile.
   const first = [...profiles.values()].find(
-    ({ value, layer }) => value.kind === 'map' && !layer.path.endsWith('/requirements.toml'),
+    ({ key, value, layer }) =>
+      value.kind === 'map' && !(key.value === 'filesystem' && layer.path.endsWith('/requirements.toml')),
   );
   const reason = 'permission profiles are defined, but "default_permissions" selects none.';
   return first && !isManaged
@@ -61,7 +67,13 @@ function chainFlaws(layers: readonly Layer[], profiles: ReadonlyMap<string, Sett
 function pathFlaws(layers: readonly Layer[], profile: string): Flaw[] {
   const keys = ['permissions', profile, 'filesystem'];
   return [...mergedSettings(layers, ...keys)].flatMap(([path, setting]): Flaw[] => {
-    if (!/^(?:[/\\:~]|[A-Za-z]:|glob_scan_max_depth$)/.test(path)) {
+    if (path === 'glob_scan_max_depth') {
+      const reason = `${quote(path)} must be at least 1.`;
+      return numberAt(setting.value) === 0
+        ? [{ rule: 'invalid-value', layer: setting.layer, span: setting.value, reason }]
+        : [];
+    }
+    if (!/^(?:[/\\:~]|[A-Za-z]:)/.test(path)) {
       const reason =
         'a path here must be absolute, or start with "~/" or ":". Relative ones go in a ":workspace_roots" table.';
       return [{ rule: 'invalid-value', layer: setting.layer, span: setting.key, reason }];

@@ -5,7 +5,9 @@ import { codexHome, systemFolder } from '../locations';
 import { type ConfigLayer, configLayers, layerOf } from './layers';
 import type { LayerRole } from './scope';
 
-const PROFILE_FILE = /^(.+)\.config\.toml$/;
+/** `--profile` takes no other names (profile-name-with-dot). */
+export const PROFILE_FILE = /^([\w-]+)\.config\.toml$/;
+export const PROFILE_NAME_REQUIREMENT = 'a profile\'s name may hold only ASCII letters, digits, "_" and "-"';
 
 /** What kind of configuration folder this is, if it is one. */
 export function folderRole(session: Session, folder: string): 'system' | 'user' | 'project' | undefined {

@@ -13,8 +13,9 @@ import { policyOf } from '../rules/policy';
 import { entryFlaws } from './entry-flaws';
 import { type Flaw, isCertain } from './flaw';
 import { WILL_NOT_START } from './keys/forms';
-import { type ConfigLayer, configLayers, requirementsLayers } from './layers';
+import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from './layers';
 import { mergedFaults } from './merged-faults';
+import { PROFILE_FILE, PROFILE_NAME_REQUIREMENT } from './places';
 import { configSchema, requirementsSchema } from './schema';
 import { startFlaws } from './start-flaws';
 
@@ -31,11 +32,14 @@ export const configRefusalOf = memoize((session: Session): string | undefined =>
   // (codex-home-missing)
   if (home !== undefined && session.env.CODEX_HOME && !session.workspace.isFolder(home))
     return `CODEX_HOME is ${displayPath(session, home)}, which is no folder`;
+  if (session.profile && !PROFILE_FILE.test(`${session.profile}.config.toml`)) return PROFILE_NAME_REQUIREMENT;
   const isPresent = ({ path }: Layer): boolean => session.workspace.read(path) !== undefined;
   const layers = configLayers(session).filter(isPresent);
   const requirements = requirementsLayers(session).filter(isPresent);
   const [reason] = [
-    ...[...layers, ...requirements].flatMap((layer) => unreadable(session, layer)),
+    ...configFiles(session).flatMap((layer) => notText(session, layer)),
+    ...requirements.flatMap((layer) => notText(session, layer)),
+    ...[...layers, ...requirements].flatMap((layer) => unparsable(session, layer)),
     ...layers.flatMap((layer) => invalid(session, configSchema(layer.role), layer, layers)),
     ...requirements.flatMap((layer) => invalidRequirements(session, layer)),
     ...flawsOf(session, layers).flatMap((flaw) =>
@@ -49,10 +53,15 @@ export function flawsOf(session: Session, layers: readonly ConfigLayer[]): Flaw[
   return [...entryFlaws(session, layers), ...startFlaws(session, layers)];
 }
 
-function unreadable(session: Session, layer: Layer): string[] {
-  const { fault } = session.workspace.read(layer.path) ?? {};
+/** Codex reads a project's file before it asks about trust (untrusted-config-not-utf8). */
+function notText(session: Session, { path }: Layer): string[] {
+  const { workspace } = session;
+  if (workspace.isFolder(path)) return [`${displayPath(session, path)} is a folder`];
+  return workspace.read(path)?.fault === 'not-utf8' ? [`${displayPath(session, path)} is not UTF-8`] : [];
+}
+
+function unparsable(session: Session, layer: Layer): string[] {
   const { problem } = layer.document;
-  if (fault === 'not-utf8') return [`${displayPath(session, layer.path)} is not UTF-8`];
   return problem && problem.kind !== 'limit' ? [at(session, layer, problem.span, problem.message)] : [];
 }
 

@@ -1,5 +1,8 @@
-import { entriesOf, entryOf, itemsOf, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
-import { type Layer, strongestSetting } from '../../shared/layers';
+import { quote } from '../../../model/wording';
+import { booleanAt, entriesOf, entryOf, itemsOf, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
+import { type Layer, mergedSettings, strongestSetting } from '../../shared/layers';
+import { BUILT_IN_PERMISSION_PROFILES } from './built-ins';
+import { clashes } from './entry-flaws';
 import type { Flaw } from './flaw';
 
 /** What Codex refuses in requirements.toml, which is `layer`, or in `layers` because of it. */
@@ -31,5 +34,44 @@ export function requirementFlaws(layer: Layer, layers: readonly Layer[]): Flaw[]
     if (word.kind !== 'map' || !entryOf(word, 'token') !== !entryOf(word, 'any_of')) continue;
     flaws.push({ rule: 'invalid-value', layer, span: word, reason: 'give exactly one of "token" and "any_of".' });
   }
-  return flaws;
+  return [...flaws, ...twoFormFlaws(layer), ...profileListFlaws(layer, layers)];
+}
+
+/** Where a key stands, and the other forms of it. */
+const TWO_FORMS = [
+  { table: [], key: 'features', others: ['feature_requirements'] },
+  { table: ['experimental_network'], key: 'domains', others: ['allowed_domains', 'denied_domains'] },
+  { table: ['experimental_network'], key: 'unix_sockets', others: ['allow_unix_sockets'] },
+];
+
+function twoFormFlaws(layer: Layer): Flaw[] {
+  return TWO_FORMS.flatMap(({ table, key, others }) => {
+    const settings = mergedSettings([layer], ...table);
+    return settings.has(key) ? clashes(settings, key, others) : [];
+  });
+}
+
+/** (requirements-default-alone, requirements-profiles-no-default) */
+function profileListFlaws(layer: Layer, layers: readonly Layer[]): Flaw[] {
+  const { root } = layer.document;
+  const [list, chosen] = [entryOf(root, 'allowed_permission_profiles'), entryOf(root, 'default_permissions')];
+  const allows = (name: string): boolean => booleanAt(list?.value, name) === true;
+  if (chosen && !allows(stringAt(chosen.value) ?? '')) {
+    const reason = 'this profile must also be set to true under [allowed_permission_profiles].';
+    return [{ rule: 'missing-key', layer, span: chosen.key, reason }];
+  }
+  if (list && !chosen && !(allows(':workspace') && allows(':read-only'))) {
+    const reason = 'this file needs a "default_permissions", unless it allows both ":workspace" and ":read-only".';
+    return [{ rule: 'missing-key', layer, span: list.key, reason }];
+  }
+  const known = [...BUILT_IN_PERMISSION_PROFILES, ...mergedSettings([...layers, layer], 'permissions').keys()];
+  // The default is followed to its profile with the other layers' choices.
+  return entriesOf(list?.value)
+    .filter(({ key }) => !known.includes(key.value) && key.value !== stringAt(chosen?.value))
+    .map(({ key }) => ({
+      rule: 'config-name-undefined',
+      layer,
+      span: key,
+      reason: `there is no permission profile ${quote(key.value)}.`,
+    }));
 }

@@ -1,7 +1,7 @@
 // What Codex refuses once it acts on the values in force.
 import { displayPath, isInReachFrom, type Session } from '../../../model/session';
 import { nearMiss } from '../../../model/spelling';
-import { didYouMean, quote } from '../../../model/wording';
+import { didYouMean, formatNumber, quote } from '../../../model/wording';
 import { booleanAt, nodeAt, numberAt, stringAt } from '../../../syntax/tree';
 import { parentOf, relativePath, resolvePath } from '../../../workspace/paths';
 import { jsonDocument } from '../../shared/documents';
@@ -22,7 +22,10 @@ export function startFlaws(session: Session, layers: readonly ConfigLayer[]): Fl
     ...neededFileFlaws(session, layers),
     ...providerChoiceFlaws(session, layers),
     ...permissionFlaws([...layers, ...requirementsLayers(session)]),
+    ...emptyModelFlaws(session, layers),
     ...threadFlaws(layers),
+    ...waitFlaws(layers),
+    ...metadataFlaws(layers),
     ...requiredServerFlaws(session, layers),
     ...requirementsLayers(session).flatMap((requirements) => requirementFlaws(requirements, layers)),
   ];
@@ -122,6 +125,16 @@ function providerChoiceFlaws(session: Session, own: readonly Layer[]): Flaw[] {
   return [{ rule: 'config-name-undefined', layer, span: value, reason, fixes, isHalf: true }];
 }
 
+/** (config-model-empty) */
+function emptyModelFlaws(session: Session, layers: readonly Layer[]): Flaw[] {
+  const setting = strongestSetting(layers, 'model');
+  if (!setting || session.model || stringAt(setting.value) !== '') return [];
+  const { layer, value } = setting;
+  const reason = '"model" is empty. To get the default, leave it out.';
+  const fixes = removalFixes(layer.document, layer.document.root, 'model');
+  return [{ rule: 'invalid-value', layer, span: value, reason, fixes }];
+}
+
 /** (agents-table-zero-threads) */
 function threadFlaws(layers: readonly Layer[]): Flaw[] {
   const setting = layers
@@ -134,6 +147,34 @@ function threadFlaws(layers: readonly Layer[]): Flaw[] {
   if (!setting || numberAt(setting.value) !== 0) return [];
   const reason = `${quote(setting.key.value)} must be at least 1. To do without subagents, set enabled = false.`;
   return [{ rule: 'invalid-value', layer: setting.layer, span: setting.value, reason }];
+}
+
+/** From the shortest to the longest, with their defaults. */
+const WAITS = [
+  ['min_wait_timeout_ms', 10_000],
+  ['default_wait_timeout_ms', 30_000],
+  ['max_wait_timeout_ms', 3_600_000],
+] as const;
+
+/** (features-wait-order) */
+function waitFlaws(layers: readonly Layer[]): Flaw[] {
+  const settings = mergedSettings(layers, 'features', 'multi_agent_v2');
+  const waits = WAITS.map(([name, byDefault]) => ({ name, ms: numberAt(settings.get(name)?.value) ?? byDefault }));
+  return waits.flatMap((shorter, index): Flaw[] => {
+    const longer = waits[index + 1];
+    const setting = longer && shorter.ms > longer.ms && (settings.get(longer.name) ?? settings.get(shorter.name));
+    if (!longer || !setting) return [];
+    const reason = `${quote(shorter.name)} (${formatNumber(shorter.ms)}) may not exceed ${quote(longer.name)} (${formatNumber(longer.ms)}).`;
+    const isHalf = !settings.has(shorter.name) || !settings.has(longer.name);
+    return [{ rule: 'invalid-value', layer: setting.layer, span: setting.value, reason, isHalf }];
+  });
+}
+
+function metadataFlaws(layers: readonly Layer[]): Flaw[] {
+  const reason = 'a key here must start with an ASCII letter, and hold only those, digits, ".", "_" and "-".';
+  return [...mergedSettings(layers, 'responses_api_metadata').values()]
+    .filter(({ key }) => !/^[A-Za-z][\w.-]*$/.test(key.value))
+    .map(({ layer, key }) => ({ rule: 'invalid-value', layer, span: key, reason }));
 }
 
 function requiredServerFlaws(session: Session, layers: readonly Layer[]): Flaw[] {

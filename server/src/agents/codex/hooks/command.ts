@@ -15,10 +15,6 @@ const PLUGIN_ROOT = '${PLUGIN_ROOT}';
 
 export const commandTraits: Traits<StringNode> = {
   check: (node, file, place) => {
-    if (node.value.trim() === '') {
-      const message = 'Codex skips this hook: its command is blank.';
-      return [{ rule: 'hook-handler-skipped', severity: 'warning', span: node, message }];
-    }
     const handler = place.parent?.node;
     const isReplaced = entryOf(handler, 'commandWindows') ?? entryOf(handler, 'command_windows');
     if (isReplaced && file.session.workspace.host.platform === 'win32') return [];

@@ -1,7 +1,7 @@
 import type { FiredHook, Verdict } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
-import { firedHookOf, matcherOf, stagesAfter } from '../../shared/hooks/loaded';
+import { firedHookOf, matcherOf, type Stage, stagesAfter } from '../../shared/hooks/loaded';
 import { matchesAny } from '../../shared/hooks/matcher-faults';
 import { loadHooks } from './load';
 import { CODEX_MATCHERS, namesOfTool, spellServer } from './matcher';
@@ -16,8 +16,16 @@ export function firedHooks(session: Session, call: ToolCall, verdict: Verdict): 
   return [{ event: 'PreToolUse' }, ...stagesAfter(decision, [{ event: 'PostToolUse' }])].flatMap((stage) =>
     hooks
       .filter((hook) => hook.event === stage.event && matchesAny(CODEX_MATCHERS, matcherOf(hook), names))
-      .map((hook) => firedHookOf(hook, stage)),
+      .map((hook) => firedHookOf(hook, hook.scope === 'plugin' && !session.assumeTrusted ? ifUnchanged(stage) : stage)),
   );
+}
+
+/** The hash of a plugin's files is not checked here. */
+function ifUnchanged({ event, condition }: Stage): Stage {
+  return {
+    event,
+    condition: `${condition ? `${condition}, and ` : ''}if its plugin is unchanged since it was trusted`,
+  };
 }
 
 /** Codex reads files through the shell. */

@@ -1,9 +1,14 @@
+import type { ParsedFile } from '../../../model/agent-file';
+import type { Problem } from '../../../model/finding';
 import { anything, boolean, mapOf, number, oneOf, record, tagged, text } from '../../../schema/forms';
-import type { Fields, ForeignKey, Schema } from '../../../schema/schema';
+import type { Fields, ForeignKey, Place, Schema } from '../../../schema/schema';
+import { entriesOf, itemsOf, type Node } from '../../../syntax/tree';
 import { checkTimeout } from '../../shared/hooks/command-checks';
 import { eventAt } from '../../shared/hooks/events';
 import { NOTE_FIELDS } from '../../shared/hooks/notes';
 import { likelyType } from '../../shared/hooks/shapes';
+import { violation } from '../../shared/mistakes';
+import { twoSpellingsCheck } from '../strict-json';
 import { commandTraits } from './command';
 import { CODEX_EVENTS } from './events';
 import { checkOptions } from './options';
@@ -21,6 +26,17 @@ const FOREIGN_KEYS: Record<string, ForeignKey> = {
 };
 
 const OPTIONAL = { allowsNull: true };
+
+const checkWindowsKeys = twoSpellingsCheck([['commandWindows', 'command_windows']]);
+
+/** Codex keeps them as TOML, which has no null (hooks-mcp-null-input). */
+function checkArguments(input: Node, file: ParsedFile, place: Place): Problem[] {
+  const nullsIn = (node: Node): Node[] =>
+    node.kind === 'null' ? [node] : [...itemsOf(node), ...entriesOf(node).map(({ value }) => value)].flatMap(nullsIn);
+  return nullsIn(input).map((span) =>
+    violation(file, place, { span, reason: "a tool's arguments may not hold null." }),
+  );
+}
 
 export function handlerSchema(): Schema {
   const common: Fields = {
@@ -68,13 +84,17 @@ export function handlerSchema(): Schema {
           ...common,
         },
         'Runs a command, with the event as JSON on stdin.',
-        { required: ['command'], foreignKeys: FOREIGN_KEYS, check: checkOptions },
+        {
+          required: ['command'],
+          foreignKeys: FOREIGN_KEYS,
+          check: (...found) => [...checkWindowsKeys(...found), ...checkOptions(...found)],
+        },
       ),
       mcp_tool: record(
         {
           server: text('The name of the MCP server.'),
           tool: text('The name of the tool on that server.'),
-          input: mapOf(anything(), "The tool's arguments.", { secret: true }),
+          input: mapOf(anything(), "The tool's arguments.", { secret: true, check: checkArguments }),
           ...common,
         },
         'Calls a tool of a connected MCP server.',

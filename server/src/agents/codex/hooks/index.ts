@@ -3,18 +3,18 @@ import type { LocatedProblem, Problem } from '../../../model/finding';
 import type { Session } from '../../../model/session';
 import { validate } from '../../../schema/validate';
 import { BOM, firstLine } from '../../../syntax/span';
-import { entryOf, nodeAt } from '../../../syntax/tree';
+import { entryOf } from '../../../syntax/tree';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
 import { handlersIn } from '../../shared/hooks/handlers';
 import { setupItemOf } from '../../shared/hooks/loaded';
 import { holdsEvents, misplacedPluginHooksKind, unreadHooks } from '../../shared/hooks/unread-files';
-import { configFiles, configLayers } from '../config/layers';
+import { type ConfigLayer, configFiles, configLayers } from '../config/layers';
 import { machineFolders } from '../locations';
 import { componentOf, pluginRootOf } from '../plugins/root';
 import { CODEX_EVENTS } from './events';
-import { hooksFileOf, loadHooks } from './load';
+import { hooksFileOf, loadHooks, whyAllAreOff } from './load';
 import { hooksFileSchema } from './schema';
 
 function isLayerFolder(session: Session, folder: string): boolean {
@@ -57,26 +57,53 @@ const fileInHooksFolder: FileKind = {
     ),
 };
 
+const misnamedFile: FileKind = {
+  pattern: /\/hook\.json$/,
+  claims: (session, path) => isLayerFolder(session, parentOf(path)) && holdsEvents(CODEX_EVENTS, session, path),
+  check: (file) =>
+    unreadHooks(file, 'its name must be hooks.json', child(parentOf(file.path), 'hooks.json'), hooksFileSchema()),
+};
+
 const misplacedPluginFile = misplacedPluginHooksKind(CODEX_EVENTS, pluginRootOf, hooksFileSchema);
+
+/** The `hooks` key of each of a layer's two files, if it has handlers. */
+function hookTablesOf({ workspace }: Session, layer: ConfigLayer): Pick<LocatedProblem, 'path' | 'span'>[] {
+  const file = hooksFileOf(layer);
+  const places = file === undefined ? [layer] : [layer, { path: file, document: jsonDocument(workspace, file) }];
+  return places.flatMap(({ path, document }) => {
+    const entry = entryOf(document.root, 'hooks');
+    return entry && handlersIn(entry.value).length > 0 ? [{ path, span: entry.key }] : [];
+  });
+}
 
 /** (hooks-inline-and-json) */
 function layersWithBothForms(session: Session): LocatedProblem[] {
+  const message =
+    'Codex runs these hooks, but warns at each start: this folder has hooks in both config.toml and hooks.json.';
+  return configLayers(session)
+    .filter(({ scope }) => !whyAllAreOff(session, scope))
+    .map((layer) => hookTablesOf(session, layer))
+    .flatMap((tables) => (tables.length > 1 ? tables : []))
+    .map((table) => ({ ...table, rule: 'hook-in-two-files', severity: 'information', message }));
+}
+
+function idleHooks(session: Session): LocatedProblem[] {
   return configLayers(session).flatMap((layer) => {
-    const file = hooksFileOf(layer);
-    const places = file === undefined ? [] : [layer, { path: file, document: jsonDocument(session.workspace, file) }];
-    if (places.some(({ document }) => handlersIn(nodeAt(document.root, 'hooks')).length === 0)) return [];
-    return places.flatMap(({ path, document }): LocatedProblem[] => {
-      const span = entryOf(document.root, 'hooks')?.key;
-      const message =
-        'Codex runs these hooks, but warns at each start: this folder has hooks in both config.toml and hooks.json.';
-      return span ? [{ rule: 'hook-in-two-files', severity: 'information', path, span, message }] : [];
-    });
+    const reason = whyAllAreOff(session, layer.scope);
+    if (reason === undefined) return [];
+    const message = `Codex runs none of these hooks: ${reason}.`;
+    return hookTablesOf(session, layer).map((table): LocatedProblem => ({
+      ...table,
+      rule: 'config-no-effect',
+      severity: 'warning',
+      message,
+    }));
   });
 }
 
 export const hooksConcept: Concept = {
-  kinds: [hooksFile, fileInHooksFolder, misplacedPluginFile],
-  findings: layersWithBothForms,
+  kinds: [hooksFile, fileInHooksFolder, misnamedFile, misplacedPluginFile],
+  findings: (session) => [...idleHooks(session), ...layersWithBothForms(session)],
   setup: (session) => loadHooks(session).map(setupItemOf),
   personalFiles: (session) =>
     configFiles(session)

@@ -11,7 +11,7 @@ import { type LoadedHook, matcherFailure } from '../../shared/hooks/loaded';
 import { eventsIn } from '../../shared/hooks/shapes';
 import { strongestSetting } from '../../shared/layers';
 import { isFeatureOn } from '../config/feature-flags';
-import { type ConfigLayer, configFiles, configLayers, requirementsLayers } from '../config/layers';
+import { type ConfigLayer, configFiles, configLayers, requirement, requirementsLayers } from '../config/layers';
 import { pluginRecords } from '../plugins/load';
 import { isUnparsable } from '../strict-json';
 import { CODEX_EVENTS, type CodexEvent } from './events';
@@ -38,16 +38,13 @@ export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
     ...configFiles(session).flatMap((layer) => layerSources(session, layer)),
     ...pluginSources(session),
   ];
-  const isOff = isFeatureOn(session, 'hooks') === false;
-  const isManagedOnly = booleanAt(required?.document.root, 'allow_managed_hooks_only') === true;
   return sources.flatMap((source) =>
     handlersIn(source.events).map((written) => {
       const event = CODEX_EVENTS.events.get(written.event);
       const isManaged = source.scope === 'managed';
       const inactive =
         source.inactive ??
-        (isOff ? 'the hooks feature is off' : undefined) ??
-        (isManagedOnly && !isManaged ? 'only managed hooks are allowed' : undefined) ??
+        whyAllAreOff(session, source.scope) ??
         (event
           ? (faultOf(written, event) ?? (isManaged ? undefined : distrust(session, source, written, event)))
           : 'there is no such event');
@@ -55,6 +52,13 @@ export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
     }),
   );
 });
+
+/** (hooks-feature-off, hooks-managed-only) */
+export function whyAllAreOff(session: Session, scope: Scope): string | undefined {
+  if (isFeatureOn(session, 'hooks') === false) return 'the hooks feature is off';
+  const isManagedOnly = booleanAt(requirement(session, 'allow_managed_hooks_only'));
+  return isManagedOnly && scope !== 'managed' ? 'only managed hooks are allowed' : undefined;
+}
 
 /** The hooks.json of a layer. A profile has none of its own. */
 export function hooksFileOf({ role, folder }: ConfigLayer): string | undefined {
@@ -109,7 +113,6 @@ function wrapped(source: Omit<HookSource, 'events'>, document: Document, root: N
 function faultOf(written: WrittenHandler, event: CodexEvent): string | undefined {
   const { group, handler } = written;
   if (group === handler) return 'it stands outside a "hooks" list';
-  if (stringAt(handler, 'command')?.trim() === '') return 'its command is blank';
   return skipOf(written.event, handler)?.reason ?? matcherFailure(CODEX_MATCHERS, event, written);
 }
 

@@ -5,7 +5,7 @@ import { replaceValue } from '../../../syntax/edits';
 import type { StringNode } from '../../../syntax/tree';
 import { fixOf } from '../../shared/fixes';
 import type { MatcherTarget } from '../../shared/hooks/events';
-import { type Flaw, type MatcherDialect, matchesAny, type Search } from '../../shared/hooks/matcher-faults';
+import { type Flaw, type MatcherDialect, matchesAny, NAME_ONLY, type Search } from '../../shared/hooks/matcher-faults';
 
 /** Each tool under all the names that match it (hooks-matcher-edit-alias). */
 const EDIT_NAMES = ['apply_patch', 'Edit', 'Write'];
@@ -16,6 +16,7 @@ const TOOLS = ['Bash', ...EDIT_NAMES, ...SPAWN_NAMES, NAMESPACED_SPAWN, 'view_im
 /** (hooks-matcher-shell-name) */
 const SHELL_NAMES = new Set(['shell', 'shell_command', 'exec_command', 'exec', 'local_shell', 'unified_exec']);
 const READING_NAMES = new Set(['Read', 'Grep', 'Glob', 'LS']);
+const CLAUDE_NAMES = new Set(['WebFetch', 'TodoWrite', 'Skill', 'ExitPlanMode', 'AskUserQuestion']);
 
 export const CODEX_MATCHERS: MatcherDialect = {
   listSyntax: /^[\w|]+$/,
@@ -23,7 +24,7 @@ export const CODEX_MATCHERS: MatcherDialect = {
   tools: () => TOOLS,
   absentTool,
   knowsAllTools: false,
-  patternFlaw: serverSpellingFlaw,
+  patternFlaw: (part) => (/^\^?Bash\.[*+]\w/.test(part) ? { reason: NAME_ONLY } : serverSpellingFlaw(part)),
 };
 
 export function namesOfTool(name: string): readonly string[] {
@@ -34,6 +35,8 @@ function absentTool(name: string): Flaw | undefined {
   if (SHELL_NAMES.has(name)) return { reason: 'in hooks, the shell tool is called "Bash".', meant: 'Bash' };
   if (READING_NAMES.has(name))
     return { reason: `it has no ${name} tool, and reads files through "Bash".`, isHarmless: true };
+  if (name === 'Task') return { reason: `subagents are started by ${quote(NAMESPACED_SPAWN)}.`, isHarmless: true };
+  if (CLAUDE_NAMES.has(name)) return { reason: `only Claude Code has a ${name} tool.`, isHarmless: true };
   if (name !== 'MultiEdit' && name !== 'NotebookEdit') return undefined;
   return { reason: 'edits match "apply_patch", "Edit" or "Write".', meant: 'apply_patch', isHarmless: true };
 }

@@ -11,7 +11,7 @@ import { WILL_NOT_START } from '../config/keys/forms';
 import { CODEX_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { checkSpawnName, CODEX_MATCHERS } from './matcher';
-import { ownNames } from './own-names';
+import { checkAgentName, ownNames } from './own-names';
 
 export type HookHost = 'file' | 'config' | 'requirements';
 
@@ -30,6 +30,7 @@ const OWN_FIELDS: Record<HookHost, Fields> = {
     state: mapOf(
       record({
         trusted_hash: text('The hash of the hook as it was trusted. A hook that has changed since does not run.'),
+        trusted_content_hash: text('A further hash that Codex records with it.'),
         enabled: boolean('Whether the hook runs.', { default: true }),
       }),
       'What `/hooks` has recorded about each hook, under `FILE:event:GROUP:HANDLER`. Only the personal configuration counts.',
@@ -54,7 +55,7 @@ export function hooksSchema(host: HookHost): MapSchema {
             dialect: CODEX_MATCHERS,
             onInvalidPattern: host === 'requirements' ? WILL_NOT_START : DROPS_GROUP,
             ownNames,
-            checkFurther: checkSpawnName,
+            checkFurther: (...found) => [...checkSpawnName(...found), ...checkAgentName(...found)],
           }),
         },
       ),

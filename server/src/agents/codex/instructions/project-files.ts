@@ -6,7 +6,7 @@ import { numberAt, stringsAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, foldersBetween, nameOf, parentOf } from '../../../workspace/paths';
 import { maskSecretFile } from '../../shared/secret-files';
-import { configValue, projectRoot, trustOf } from '../config/layers';
+import { configValue, distrustsInstructions, projectRoot } from '../config/layers';
 import { workingFolder } from '../locations';
 import { trim } from './text';
 
@@ -87,7 +87,7 @@ export function candidatesIn(session: Session, folder: string): ProjectFile[] {
 
 /** What drops all project files at once (trust-untrusted, limit-zero, symlink-loop). */
 function barrierTo(session: Session, candidates: readonly ProjectFile[], limitBytes: number): string | undefined {
-  if (trustOf(session, workingFolder(session)) === 'untrusted') return 'the project is marked untrusted in Codex';
+  if (distrustsInstructions(session)) return 'the project is marked untrusted in Codex';
   if (limitBytes === 0) return 'project_doc_max_bytes is 0';
   const loop = candidates.find(
     ({ path, hiddenBy }) => !hiddenBy && session.workspace.resolve(path).fault === 'link-loop',

@@ -16,6 +16,8 @@ import { skillText } from './skill-text';
 
 const GROUPS: Record<Root['scope'], number> = { 'built-in': 0, managed: 1, project: 2, local: 2, user: 3, plugin: 3 };
 
+const MAX_PREFIXED_NAME = 129;
+
 const MISSES = {
   linked: 'its SKILL.md is a link, which Codex skips',
   'past-limit': 'the scan of its root stops before it',
@@ -64,10 +66,16 @@ function ownCandidate(session: Session, file: SkillFile): Candidate {
   const { path, real, root, prefix } = file;
   const { name: ownName, description, size, uncappedLength, rejected } = skillText(session.workspace, real);
   const name = prefix + ownName;
-  const loss = file.missed ? MISSES[file.missed] : rejected;
+  const loss = file.missed ? MISSES[file.missed] : (rejected ?? whyTooLong(name));
   const absence: Absence | undefined =
     loss === undefined ? absenceOf(session, file, name) : { status: 'dropped', reason: loss };
   return { name, path, root, file, description, size, uncappedLength, absence, ...placing(root, name, path, real) };
+}
+
+/** (plugin-long-prefix) */
+function whyTooLong(name: string): string | undefined {
+  const isTooLong = name.length > MAX_PREFIXED_NAME && Array.from(name).length > MAX_PREFIXED_NAME;
+  return isTooLong ? `with its plugin's prefix, its name has over ${MAX_PREFIXED_NAME} characters` : undefined;
 }
 
 const builtInCandidates = memoize((session: Session): readonly Candidate[] => {

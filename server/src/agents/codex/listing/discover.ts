@@ -4,10 +4,11 @@ import type { Session } from '../../../model/session';
 import { memoize } from '../../../workspace/memo';
 import { child, foldersBetween, isWithin, parentOf } from '../../../workspace/paths';
 import { BUILT_IN_ORIGIN, originOf } from '../../shared/listing';
+import { declarationAt } from '../../shared/plugins';
 import { configFiles, projectRoot } from '../config/layers';
 import { codexHome, systemFolder, workingFolder } from '../locations';
 import { enabledPlugins } from '../plugins/load';
-import { manifestPathIn, pluginAt } from '../plugins/plugin';
+import { agentManifestIn, isPortable, type Plugin, pluginNameOf } from '../plugins/plugin';
 import { type ScannedSkill, scanRoot } from './scan';
 
 /** Stands in for the user's folder when only the project is read, so that sizes do not depend on the machine. */
@@ -18,7 +19,7 @@ export interface Root {
   readonly folder: string;
   readonly scope: Scope | 'built-in';
   readonly origin: string;
-  readonly plugin?: { readonly name: string; readonly root: string };
+  readonly plugin?: Pick<Plugin, 'name' | 'root' | 'manifest'>;
 }
 
 export interface SkillFile extends ScannedSkill {
@@ -49,7 +50,8 @@ export const skillRoots = memoize((session: Session): readonly Root[] => {
     },
     ...at('managed', system && child(system, 'skills')),
     ...enabledPlugins(session).flatMap((plugin) =>
-      plugin.skills.paths.flatMap((folder) => at('plugin', folder, plugin)),
+      // By path, not in the manifest's order (plugin-roots-sorted).
+      plugin.skills.paths.toSorted().flatMap((folder) => at('plugin', folder, plugin)),
     ),
     ...foldersBetween(projectRoot(session), workingFolder(session)).flatMap((folder) =>
       at('project', child(folder, '.agents/skills')),
@@ -63,10 +65,12 @@ export const skillFiles = memoize((session: Session): readonly SkillFile[] => {
   for (const root of skillRoots(session)) {
     if (root.scope === 'built-in' || !isKnown(session, root.folder)) continue;
     for (const { path, realFolder, siblings, missed } of scanRoot(session.workspace, root.folder)) {
+      // (plugin-portable-depth)
+      if (root.plugin && isPortable(root.plugin) && parentOf(parentOf(path)) !== root.folder) continue;
       const real = child(realFolder, 'SKILL.md');
       const earlier = files.get(real);
       if ((earlier && (missed || !earlier.missed)) || !isKnown(session, real)) continue;
-      const mayBePlugin = siblings.some(({ name }) => name.endsWith('-plugin') || name === 'plugin.json');
+      const mayBePlugin = siblings.some(({ name }) => name.endsWith('-plugin'));
       const prefix = root.plugin
         ? `${root.plugin.name}:`
         : prefixIn(session, mayBePlugin ? realFolder : parentOf(realFolder));
@@ -80,10 +84,11 @@ function isKnown({ projectOnly, workspace, root }: Session, real: string): boole
   return !projectOnly || isWithin(workspace.realPath(root), real);
 }
 
-/** Any manifest above a skill's real path gives it a prefix (plugin-prefix-in-project). */
+/** Any manifest above a skill's real path, but a portable one, gives it a prefix (plugin-prefix-in-project, plugin-portable-no-prefix). */
 const prefixIn: (session: Session, folder: string) => string = memoize((session: Session, folder) => {
   if (!isKnown(session, folder)) return '';
-  const plugin = manifestPathIn(session, folder) === undefined ? undefined : pluginAt(session, folder);
-  if (plugin?.manifest && !plugin.manifest.document.problem) return `${plugin.name}:`;
+  const path = agentManifestIn(session, folder);
+  const manifest = path === undefined ? undefined : declarationAt(session.workspace, path);
+  if (manifest && !manifest.document.problem) return `${pluginNameOf(folder, manifest)}:`;
   return parentOf(folder) === folder ? '' : prefixIn(session, parentOf(folder));
 });

@@ -82,7 +82,7 @@ function checkTool(map: MapNode, file: ParsedFile, place: Place): Problem[] {
 }
 
 /** The parser counts a byte order mark as indentation, so a second key at the margin is an error (openai-yaml-types). */
-export function isSpoiltByBom({ root, text: source }: Document): boolean {
+function isSpoiltByBom({ root, text: source }: Document): boolean {
   return (
     source.startsWith(BOM) &&
     root?.kind === 'map' &&
@@ -91,10 +91,17 @@ export function isSpoiltByBom({ root, text: source }: Document): boolean {
   );
 }
 
-function checkBom(_: MapNode, { document }: ParsedFile): Problem[] {
-  if (!isSpoiltByBom(document)) return [];
-  const message = 'Codex ignores this whole file: it starts with a byte order mark. Save it as UTF-8 without one.';
-  return [{ rule: 'syntax-error', severity: 'error', span: firstLine(document.text), message }];
+/** What Codex's parser refuses and ours does not (openai-yaml-second-document). */
+export function parserProblems(document: Document): Problem[] {
+  const refused = (span: Span, reason: string): Problem[] => [
+    { rule: 'syntax-error', severity: 'error', span, message: `Codex ignores this whole file: ${reason}.` },
+  ];
+  if (isSpoiltByBom(document))
+    return refused(firstLine(document.text), 'it starts with a byte order mark. Save it as UTF-8 without one');
+  const end = document.root?.end ?? document.text.length;
+  const fence = document.text.slice(end).search(/(?<=\n)---(?!\S)/);
+  if (fence < 0) return [];
+  return refused({ start: end + fence, end: end + fence + '---'.length }, 'this "---" starts a second YAML document');
 }
 
 const INTERFACE = record(
@@ -111,7 +118,7 @@ const INTERFACE = record(
     default_prompt: limited(1024, 'The prompt that is offered when a user picks the skill.'),
   },
   'How the skill is shown to users. None of it reaches the model.',
-  { check: checkUnquotedColor },
+  { check: checkUnquotedColor, foreignKeys: { allow_implicit_invocation: { reason: 'it belongs under "policy"' } } },
 );
 
 const POLICY = record(
@@ -159,7 +166,7 @@ export const OPENAI_YAML = record(
   },
   "Codex's own settings for the skill beside this folder.",
   {
-    check: checkBom,
+    check: (_, { document }) => parserProblems(document),
     onInvalid: FILE_IGNORED,
     onDuplicateKey: FILE_IGNORED,
     onUnknownKey: OWN_KEY,

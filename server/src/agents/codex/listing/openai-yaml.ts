@@ -1,23 +1,38 @@
 // agents/openai.yaml, beside a SKILL.md.
+import type { AgentFile } from '../../../model/agent-file';
 import type { Session } from '../../../model/session';
 import { type Fault, faultsOf } from '../../../schema/faults';
 import { fieldOf } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
 import { booleanAt, type Document, nodeAt, stringsAt } from '../../../syntax/tree';
+import { parseYaml } from '../../../syntax/yaml';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import type { FileKind } from '../../agent';
-import { asYaml, yamlDocument } from '../../shared/documents';
+import { yamlDocument } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
 import { claimsSkill } from '../skills/places';
-import { FILE_IGNORED, isSpoiltByBom, OPENAI_YAML } from './openai-yaml-schema';
+import { leniencyIn } from '../yaml-leniency';
+import { FILE_IGNORED, OPENAI_YAML, parserProblems } from './openai-yaml-schema';
 
 const PLACE = 'agents/openai.yaml';
 
 export interface Policy {
   readonly manualOnly: boolean;
   readonly isForOtherProducts: boolean;
+}
+
+/** (openai-yaml-unindented) */
+const settingsDocument = memoize((workspace: Workspace, path): Document => {
+  const strict = yamlDocument(workspace, path);
+  const { text, span, problem } = strict;
+  const edits = problem?.kind === 'invalid' ? leniencyIn(text, span).edits : [];
+  return edits.length > 0 ? parseYaml(text, span, edits) : strict;
+});
+
+function asSettings({ session, path }: AgentFile): Document {
+  return settingsDocument(session.workspace, path);
 }
 
 /** A key that Codex does not know may be repeated (openai-yaml-types). */
@@ -29,9 +44,10 @@ function isHarmlessRepeat({ rule, place, span }: Fault, { text }: Document): boo
 
 /** One type error voids the whole file (openai-yaml). */
 export const policyOf = memoize((workspace: Workspace, path): Policy | undefined => {
-  const document = yamlDocument(workspace, path);
+  const document = settingsDocument(workspace, path);
   const policy = nodeAt(document.root, 'policy');
-  if (!policy || document.problem || workspace.read(path)?.fault || isSpoiltByBom(document)) return undefined;
+  if (!policy || document.problem || workspace.read(path)?.fault || parserProblems(document).length > 0)
+    return undefined;
   if (
     faultsOf(OPENAI_YAML, document).some(
       (fault) => fault.consequence === FILE_IGNORED && !isHarmlessRepeat(fault, document),
@@ -61,9 +77,9 @@ function isInPlace(session: Session, path: string): boolean {
 export const openaiYamlKind: FileKind = {
   pattern: /\/agents\/openai\.yaml$/i,
   claims: isInPlace,
-  data: { parse: asYaml, schema: () => OPENAI_YAML },
+  data: { parse: asSettings, schema: () => OPENAI_YAML },
   check: (file) => {
-    const document = asYaml(file);
+    const document = asSettings(file);
     const problems = validate(OPENAI_YAML, { ...file, document });
     if (!problems.some(({ rule }) => rule === 'duplicate-key')) return problems;
     const harmless = faultsOf(OPENAI_YAML, document).filter((fault) => isHarmlessRepeat(fault, document));

@@ -20,7 +20,10 @@ export interface Rejection {
 export function textAt({ root, text }: Document, key: string): string {
   const node = nodeAt(root, key);
   if (!node || node.kind === 'null' || isCollection(node)) return '';
-  const value = node.kind === 'string' ? node.value : text.slice(node.start, node.end);
+  return collapseSpace(node.kind === 'string' ? node.value : text.slice(node.start, node.end));
+}
+
+export function collapseSpace(value: string): string {
   // Rust counts U+0085 as white space, and the byte order mark not.
   return /[^\S ]| {2}|^ | $|\x85/.test(value)
     ? value

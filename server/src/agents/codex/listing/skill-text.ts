@@ -3,7 +3,7 @@ import { memoize } from '../../../workspace/memo';
 import { nameOf, parentOf } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 import { codexFrontmatter } from '../frontmatter';
-import { rejectionOf, textAt } from './rejection';
+import { collapseSpace, rejectionOf, textAt } from './rejection';
 import { type Measured, measure } from './round-robin';
 
 export const MAX_DESCRIPTION = 1024;
@@ -23,7 +23,7 @@ export interface SkillText {
 /** Takes the real path, whose folder gives the default name (symlinked-skills). */
 export const skillText = memoize((workspace: Workspace, real): SkillText => {
   const frontmatter = codexFrontmatter(workspace, real);
-  const folderName = nameOf(parentOf(real));
+  const folderName = collapseSpace(nameOf(parentOf(real)));
   const whole = textAt(frontmatter.document, 'description');
   const codePoints = whole.length > MAX_DESCRIPTION ? Array.from(whole) : [];
   const isCapped = codePoints.length > MAX_DESCRIPTION;

@@ -16,6 +16,7 @@ import { marketplaceIn, OWN_MARKETPLACE } from './listings';
 import { manifestSchema } from './manifest-schema';
 import { marketplaceSchema } from './marketplace-schema';
 import { isPortable, manifestPathIn, OWN_MANIFEST, pluginAt } from './plugin';
+import { portableSchema } from './portable-schema';
 import { componentOf, pluginRootOf } from './root';
 import { serversFileSchema } from './servers-schema';
 
@@ -34,6 +35,14 @@ const manifest: FileKind = {
     const { hooks, mcpServers } = pluginAt(file.session, besideManifestFolder(file));
     return [hooks, mcpServers].some(({ paths, inline }) => paths.length + inline.length > 0);
   },
+};
+
+const portableManifest: FileKind = {
+  pattern: /(?<!-plugin)\/plugin\.json$/,
+  claims: (session, path) =>
+    pluginRootOf(session, path) === parentOf(path) && manifestPathIn(session, parentOf(path)) === path,
+  data: { parse: asJson, schema: () => portableSchema },
+  needsUtf8: true,
 };
 
 const marketplace: FileKind = {
@@ -88,6 +97,23 @@ const misplacedComponent: FileKind = {
   pattern: /\/\.codex-plugin\/(?:skills\/[^/]+\/SKILL\.md|(?:hooks\/)?hooks\.json|\.(?:mcp|app)\.json)$/,
   claims: (session, path) => !componentOf(session, path),
   check: (file) => [inManifestFolder(file, '.codex-plugin')],
+};
+
+/** Cursor and the portable format do read this name (plugin-mcp-undotted). */
+const undottedServers: FileKind = {
+  pattern: /\/mcp\.json$/,
+  claims: (session, path) => {
+    const root = parentOf(path);
+    if (pluginRootOf(session, path) !== root || root === session.root) return false;
+    const { mcpServers, manifest: own } = pluginAt(session, root);
+    const isShared = session.workspace
+      .list(root)
+      .some(({ name }) => /^plugin\.json$|^\.(?!codex).*-plugin$/.test(name));
+    return !isShared && mcpServers.paths.length === 0 && !entryOf(own?.node, 'mcpServers');
+  },
+  check: (file) => [
+    neverRead(file, "a plugin's servers belong in .mcp.json, with a dot", child(parentOf(file.path), '.mcp.json')),
+  ],
 };
 
 /** It is Claude Code's file, so this is said only to a user who asks about Codex. */
@@ -158,12 +184,14 @@ const misplacedMarketplace: FileKind = {
 
 export const PLUGIN_KINDS = [
   manifest,
+  portableManifest,
   marketplace,
   servers,
   apps,
   projectServers,
   subagent,
   misplacedComponent,
+  undottedServers,
   misplacedManifest,
   misplacedMarketplace,
 ];

@@ -11,17 +11,19 @@ import { asJson } from '../../shared/documents';
 import { changeFixes } from '../../shared/fixes';
 import { besideManifestFolder } from '../../shared/plugin-paths';
 import { hooksFileSchema } from '../hooks/schema';
-import { checkNoBom } from '../strict-json';
+import { checkNoBom, twoSpellingsCheck } from '../strict-json';
 import { isPluginName } from './listings';
 import { componentPath, imagePath } from './path-schema';
 import { DEFAULT_PLACES, OWN_MANIFEST, pluginAt } from './plugin';
 import { listingsOf } from './root';
 import { serversSchema } from './servers-schema';
 
-const CANNOT_INSTALL: Consequence = { severity: 'error', effect: 'Codex cannot install this plugin' };
+export const CANNOT_INSTALL: Consequence = { severity: 'error', effect: 'Codex cannot install this plugin' };
 const HOOKS_LOST: Consequence = { severity: 'error', effect: 'Codex never runs these hooks' };
 const MAX_PROMPTS = 3;
 const READ_KEYS = /^(?:name|version|description|keywords|skills|hooks|mcpServers|apps|interface)$/;
+
+const LINKS = ['website', 'privacyPolicy', 'termsOfService'];
 
 function links(name: string, description: string): Fields {
   return { [`${name}URL`]: text(description), [`${name}Url`]: text(description, { deprecated: true }) };
@@ -52,7 +54,10 @@ const look = record(
     screenshots: list(imagePath(), "Images for the plugin's page.", { allowsNull: false }),
   },
   'How the plugin is shown in Codex.',
-  { example: { displayName: '${1:Name}', shortDescription: '${2:What it does}' } },
+  {
+    check: twoSpellingsCheck(LINKS.map((name) => [`${name}URL`, `${name}Url`])),
+    example: { displayName: '${1:Name}', shortDescription: '${2:What it does}' },
+  },
 );
 
 function checkPromptCount({ items }: ListNode): Problem[] {
@@ -83,7 +88,7 @@ export function manifestSchema(file: AgentFile): MapSchema {
       name: text("The plugin's id, and the prefix of its skills. It must equal the name in the marketplace."),
       version: text('Names the folder that the plugin is installed to. It need not be a semantic version.', {
         requires: (value) =>
-          /^[\w.+-]+$/.test(value.trim()) ? undefined : 'of ASCII letters, digits, ".", "+", "_" and "-"',
+          /^(?!\.\.?$)[\w.+-]+$/.test(value.trim()) ? undefined : 'of ASCII letters, digits, ".", "+", "_" and "-"',
       }),
       description: text('What the plugin does.'),
       keywords: list(text(), 'Words to find the plugin by.', { allowsNull: false }),
@@ -133,7 +138,11 @@ function checkName(manifest: MapNode, file: ParsedFile, { node }: Place): Proble
     const message = 'Codex prefixes this plugin\'s skills with its version instead of its name: "name" is missing.';
     return [{ rule: 'missing-key', severity: 'warning', span: { start: node.start, end: node.start + 1 }, message }];
   }
-  const listed = listingsOf(file.session, besideManifestFolder(file))
+  return listedNameProblems(name, file, besideManifestFolder(file));
+}
+
+export function listedNameProblems(name: Node, file: ParsedFile, root: string): Problem[] {
+  const listed = listingsOf(file.session, root)
     .flatMap((entry) => stringAt(entry.node, 'name') ?? [])
     .filter(isPluginName);
   const [expected] = listed;

@@ -5,7 +5,7 @@ import { count, quote } from '../../../model/wording';
 import { OWN_KEY } from '../../../schema/consequences';
 import { anything, either, list, oneOf, record, tagged, text } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place } from '../../../schema/schema';
-import { entriesOf, itemsOf, type MapNode, nodeAt, stringAt, type StringNode } from '../../../syntax/tree';
+import { entriesOf, itemsOf, type MapNode, type Node, nodeAt, stringAt, type StringNode } from '../../../syntax/tree';
 import { child, parentOf } from '../../../workspace/paths';
 import { violation } from '../../shared/mistakes';
 import { duplicateEntries, missingPath, pathTraits, relativePathFixes } from '../../shared/plugin-paths';
@@ -13,6 +13,7 @@ import { checkNoBom } from '../strict-json';
 import { isPluginName, localSourceOf, OWN_MARKETPLACE, sourceFolder } from './listings';
 import { pluginAt } from './plugin';
 
+const RESERVED_NAME = /^openai-(?:curated(?:-remote)?|api-curated|bundled(?:-alpha)?|primary-runtime)$/;
 const ENTRY_DROPPED: Consequence = { severity: 'error', effect: 'Codex leaves out this plugin' };
 const MARKETPLACE_DROPPED: Consequence = {
   severity: 'error',
@@ -125,10 +126,21 @@ export const marketplaceSchema: MapSchema = record(
   { required: ['name', 'plugins'], onInvalid: MARKETPLACE_DROPPED, onUnknownKey: OWN_KEY, check: checkNoBom },
 );
 
-function checkName(node: StringNode): Problem[] {
-  if (node.value !== 'openai-curated') return [];
+/** OpenAI's own repository has such a name by right, and its plugins say where they are from (marketplace-reserved-name). */
+function checkName(node: StringNode, file: ParsedFile): Problem[] {
+  if (!RESERVED_NAME.test(node.value)) return [];
+  const isOriginal = itemsOf(nodeAt(file.document.root, 'plugins')).some((listing) => {
+    const root = rootOf(listing, file);
+    const manifest = root === undefined ? undefined : pluginAt(file.session, root).manifest;
+    return stringAt(manifest?.node, 'repository')?.startsWith('https://github.com/openai/');
+  });
   const message = `Codex lists these plugins only from its own copy of OpenAI's marketplace: the name ${quote(node.value)} is reserved.`;
-  return [{ rule: 'marketplace-name-reserved', severity: 'warning', span: node, message }];
+  return [{ rule: 'marketplace-name-reserved', severity: isOriginal ? 'warning' : 'error', span: node, message }];
+}
+
+function rootOf(listing: Node, file: ParsedFile): string | undefined {
+  const path = localSourceOf(listing);
+  return path && sourceFolder(baseOf(file), path.value);
 }
 
 function checkSource(node: StringNode, file: ParsedFile, place: Place): Problem[] {
@@ -153,7 +165,7 @@ function standsInForManifest(listing: MapNode): boolean {
 function checkManifest(listing: MapNode, file: ParsedFile): Problem[] {
   const { session } = file;
   const path = localSourceOf(listing);
-  const root = path && sourceFolder(baseOf(file), path.value);
+  const root = rootOf(listing, file);
   if (!path || root === undefined || !session.workspace.exists(root)) return [];
   const { manifest } = pluginAt(session, root);
   if (manifest) {

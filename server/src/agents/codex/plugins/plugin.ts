@@ -8,7 +8,8 @@ import { type Components, type Declaration, declarationAt } from '../../shared/p
 
 export const OWN_MANIFEST = '.codex-plugin/plugin.json';
 const MANIFESTS = [OWN_MANIFEST, '.claude-plugin/plugin.json', '.cursor-plugin/plugin.json'];
-const PORTABLE_SCHEMA = 'https://agent-plugins.org/schemas/1.0.0/plugin.schema.json';
+const PORTABLE_SCHEMAS = 'https://agent-plugins.org/schemas/';
+export const PORTABLE_SCHEMA = `${PORTABLE_SCHEMAS}1.0.0/plugin.schema.json`;
 
 export const DEFAULT_PLACES = {
   skills: 'skills',
@@ -29,12 +30,21 @@ export interface Plugin extends Readonly<Record<ComponentKey, Components>> {
 }
 
 /** The one manifest that Codex reads in a folder. */
-export const manifestPathIn = memoize(({ workspace }: Session, folder): string | undefined => {
+export const manifestPathIn = memoize((session: Session, folder): string | undefined => {
+  const { workspace } = session;
   const portable = child(folder, 'plugin.json');
-  if (workspace.isFile(portable) && stringAt(jsonDocument(workspace, portable).root, '$schema') === PORTABLE_SCHEMA)
-    return portable;
-  return MANIFESTS.map((name) => child(folder, name)).find((path) => workspace.isFile(path));
+  const schema = workspace.isFile(portable) ? stringAt(jsonDocument(workspace, portable).root, '$schema') : undefined;
+  // Codex does not fall back from a version that it lacks (plugin-portable-version).
+  return schema?.startsWith(PORTABLE_SCHEMAS) ? portable : agentManifestIn(session, folder);
 });
+
+export function agentManifestIn({ workspace }: Session, folder: string): string | undefined {
+  return MANIFESTS.map((name) => child(folder, name)).find((path) => workspace.isFile(path));
+}
+
+export function pluginNameOf(root: string, manifest: Declaration | undefined): string {
+  return stringAt(manifest?.node, 'name')?.trim() || nameOf(root);
+}
 
 /** Any other path is ignored, and the default place applies (plugin-path-without-dot-slash). */
 export function isUsablePath(written: string): boolean {
@@ -62,7 +72,7 @@ export const pluginAt = memoize((session: Session, root): Plugin => {
     };
   };
   return {
-    name: stringAt(manifest?.node, 'name')?.trim() || nameOf(root),
+    name: pluginNameOf(root, manifest),
     root,
     manifest,
     // Commands are converted at install time (plugin-commands).

@@ -109,10 +109,12 @@ function checkServer(server: MapNode, file: ParsedFile, place: Place): Problem[]
 /** With or without the wrapper, in a file or in the manifest (plugin-mcp-json-flat). */
 export function serversSchema(): Schema {
   const servers = mapOf(serverSchema(), 'MCP servers by name.');
+  // Codex takes it for a bad server, which costs nothing (plugin-mcp-flat-schema).
+  const bare = { ...servers, fields: { $schema: anything('For editors only.', { deprecated: true }) } };
   const wrapped = record({ mcpServers: servers }, undefined, { onUnknownKey: OWN_KEY });
   return either([wrapped], undefined, {
     choose: (node) =>
-      entriesOf(node).length === 0 || nodeAt(node, 'mcpServers') ? undefined : (misnamedWrapper(node) ?? servers),
+      entriesOf(node).length === 0 || nodeAt(node, 'mcpServers') ? undefined : (misnamedWrapper(node) ?? bare),
     guarded: true,
   });
 }

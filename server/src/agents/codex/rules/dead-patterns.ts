@@ -42,6 +42,8 @@ function whyDead(word: string, previous: string | undefined, effect: Effect): st
   const isProgram = previous === undefined;
   const isSuspect = isProgram || effect !== 'allow';
   if (isProgram && word === '') return 'no program has an empty name';
+  if (isSuspect && word === '' && !previous?.startsWith('-'))
+    return '"" matches only an empty argument, not any argument';
   if (OPERATOR.test(word)) return `rules see one command at a time, and never a ${quote(word)}`;
   if (isProgram && /^\w+=/.test(word)) return 'rules do not see a command that starts by setting a variable';
   const holdsWords = isProgram

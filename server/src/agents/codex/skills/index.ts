@@ -36,8 +36,18 @@ const tooDeep: FileKind = {
   check: (file) => [neverRead(file, `it looks only ${MAX_DEPTH} folders deep for skills`)],
 };
 
+const inSingularFolder: FileKind = {
+  pattern: /\/\.(?:agents|codex)\/skill\/[^/]+\/SKILL\.md$/,
+  claims: ({ workspace }, path) => !workspace.exists(inPluralFolder(path)),
+  check: (file) => [neverRead(file, 'the folder must be called "skills"')],
+};
+
+function inPluralFolder(path: string): string {
+  return path.replace(/\/skill(?=\/[^/]+\/SKILL\.md$)/, '/skills');
+}
+
 export const skillsConcept: Concept = {
-  kinds: [skill, misnamed, tooDeep],
+  kinds: [inSingularFolder, skill, misnamed, tooDeep],
   personalFiles: (session) =>
     [...machineFolders(session), child(session.workspace.host.home, '.agents')].flatMap((folder) =>
       filesOutsideSkills(session, child(folder, 'skills')),

@@ -14,6 +14,7 @@ import { AGENT_DROPPED } from '../config/keys/roles';
 import { withSlippedKeys } from '../config/slipped-keys';
 import { withStringProblems } from '../config/strings';
 import { unappliedKeyProblems } from './applied-keys';
+import { effortProblems } from './effort';
 import { inheritsDescription, MAY_BE_DROPPED, roleProblemsIn } from './load';
 import { nicknameProblems } from './nicknames';
 import { isDeclared, launchOf } from './places';
@@ -45,7 +46,13 @@ export function agentProblems(file: AgentFile): Problem[] {
     allowForPersonalAgent(session, explainToolList(document.root, explainInstructions(document, problem))),
   );
   // What an agent that does not load would ignore is beside the point.
-  if (!problems.some(({ severity }) => severity === 'error')) problems.push(...unappliedKeyProblems(document));
+  if (!problems.some(({ severity }) => severity === 'error')) {
+    // A misspelt effort has a finding already.
+    const effort = effortProblems(session, document).filter(
+      ({ span }) => !problems.some((other) => other.span === span),
+    );
+    problems.push(...unappliedKeyProblems(document), ...effort);
+  }
   if (session.workspace.isLink(path)) {
     // (agent-linked-file)
     const message =

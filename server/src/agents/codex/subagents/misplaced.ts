@@ -23,16 +23,22 @@ export const wrongFormatKind: FileKind = {
   },
 };
 
+const WRONG_FOLDER = /\/(?:\.codex(?:\/agent|\/subagents)?|\.agents(?:\/agents)?)\/([^/]+\.toml)$/;
+
+function rightPathOf(path: string): string {
+  return path.replace(WRONG_FOLDER, '/.codex/agents/$1');
+}
+
 export const wrongFolderKind: FileKind = {
-  pattern: /\/\.codex\/(?:(?:agent|subagents)\/)?[^/]+\.toml$/,
+  pattern: WRONG_FOLDER,
   claims: ({ workspace }, path) => {
+    // People keep the originals in .agents, and link or copy them.
+    if (path.endsWith('config.toml') || (path.includes('/.agents/') && workspace.exists(rightPathOf(path))))
+      return false;
     const text = workspace.text(path) ?? '';
-    return !path.endsWith('config.toml') && /^name ?=/m.test(text) && /^developer_instructions ?=/m.test(text);
+    return /^name ?=/m.test(text) && /^developer_instructions ?=/m.test(text);
   },
-  check: (file) => {
-    const folder = file.path.slice(0, file.path.lastIndexOf('/.codex/'));
-    return [neverRead(file, 'agents belong in .codex/agents', `${folder}/.codex/agents/${nameOf(file.path)}`)];
-  },
+  check: (file) => [neverRead(file, 'agents belong in .codex/agents', rightPathOf(file.path))],
 };
 
 /** Notes and READMEs have no frontmatter. */

@@ -1,16 +1,31 @@
 // Keys for what is added to Codex: skills, plugins, apps, memories and tools.
+import type { Problem } from '../../../../model/finding';
+import { formatNumber } from '../../../../model/wording';
 import { anything, boolean, either, list, mapOf, oneOf, record, text } from '../../../../schema/forms';
 import type { Fields } from '../../../../schema/schema';
+import type { NumberNode } from '../../../../syntax/tree';
+import { MAX_CONFIGURED_TOKENS } from '../../listing/limit';
 import { skillNameReferences, skillPathReferences, suggestSkillNames, suggestSkillPaths } from '../names';
 import { flag, integer, openTable, pathText, strings, switchTable, unsigned } from './forms';
 import { approvalMode, omitToolsFrom, TOOL_POLICY_FIELDS } from './mcp-server';
 import { modelName } from './models';
 import { REVIEWERS } from './permissions';
 
+/** (budget-override-capped) */
+function cappedBudgetProblems(node: NumberNode): Problem[] {
+  const message = `Codex cuts this to ${formatNumber(MAX_CONFIGURED_TOKENS)}: the list of skills never gets more tokens.`;
+  return node.value > MAX_CONFIGURED_TOKENS
+    ? [{ rule: 'invalid-value', severity: 'warning', span: node, message }]
+    : [];
+}
+
 const skills = record(
   {
     include_instructions: flag('Whether the model gets the list of skills.', true),
-    max_context_tokens: unsigned('The budget of that list, up to 10,000. Left out, 2% of the window.', { min: 1 }),
+    max_context_tokens: unsigned('The budget of that list, up to 10,000. Left out, 2% of the window.', {
+      min: 1,
+      check: cappedBudgetProblems,
+    }),
     bundled: switchTable('The skills that come with Codex.', true),
     config: list(
       record(
@@ -119,7 +134,15 @@ const tools = record(
         record({
           context_size: oneOf(['low', 'medium', 'high'], 'How much of the results the model gets.'),
           allowed_domains: strings('The only sites to search.'),
-          location: openTable('Roughly where you are, for local results.'),
+          location: record(
+            {
+              country: text('A two-letter code.'),
+              region: text('The region.'),
+              city: text('The city.'),
+              timezone: text('An IANA time zone.'),
+            },
+            'Roughly where you are, for local results.',
+          ),
         }),
         boolean(undefined, { deprecated: true }),
       ],
@@ -134,6 +157,11 @@ const tools = record(
   { foreignKeys: { view_image: { reason: 'it is retired here, and is now "view_image" under [features]' } } },
 );
 
+const suggestion = openTable('An app or a plugin.', {
+  fields: { type: oneOf(['connector', 'plugin'], 'Which of the two it is.'), id: text('Its id.') },
+  required: ['type', 'id'],
+});
+
 export const EXTENSION_FIELDS: Fields = {
   skills,
   plugins: mapOf(plugin, 'Installed plugins.', { guarded: true }),
@@ -146,7 +174,10 @@ export const EXTENSION_FIELDS: Fields = {
   memories,
   tools,
   tool_suggest: openTable('Which apps and plugins the model may suggest.', {
-    fields: { discoverables: list(mapOf(anything()), 'Further ones, each as a table with its `type` and `id`.') },
+    fields: {
+      discoverables: list(suggestion, 'Further ones to suggest.'),
+      disabled_tools: list(suggestion, 'Those never to suggest.'),
+    },
   }),
   browser_use: openTable('Settings for driving a browser.', { guarded: true }),
   computer_use: openTable('Settings for operating other programs.', { guarded: true }),

@@ -66,13 +66,21 @@ export function pinnedFeaturesSchema(onInvalid: Consequence): MapSchema {
 
 const TABLE = openTable('The feature with its options.', { fields: { enabled: flag('Whether the feature is on.') } });
 
+const UNDOCUMENTED_SWITCHES = [
+  'preserve_fork_prefix',
+  'interrupt_at_item_boundary',
+  'disable_native_tools',
+  'disable_direct_message',
+  'message_board_in_memory',
+];
+
 function subagentToolsTable(onInvalid: Consequence): MapSchema {
   return record(
     {
       ...TABLE.fields,
       max_concurrent_threads_per_session: unsigned('How many threads may run at once.', { min: 1 }),
       min_wait_timeout_ms: unsigned('The shortest wait for a subagent that the model may ask for.'),
-      max_wait_timeout_ms: unsigned('The longest wait for a subagent that the model may ask for.'),
+      max_wait_timeout_ms: unsigned('The longest wait for a subagent that the model may ask for.', { max: 3_600_000 }),
       default_wait_timeout_ms: unsigned('The wait for a subagent when the model names none.'),
       usage_hint_enabled: boolean('Kept so that older files load.', { deprecated: true }),
       usage_hint_text: text('Advice to the model on using subagents.'),
@@ -84,6 +92,12 @@ function subagentToolsTable(onInvalid: Consequence): MapSchema {
       hide_spawn_agent_metadata: flag("Whether the spawn tool hides an agent's metadata."),
       expose_spawn_agent_model_overrides: flag('Whether the spawn tool lets the model choose a model.'),
       wait_agent_enabled: flag('Whether the model gets the tool that waits for a subagent.'),
+      expose_spawn_agent_environment_ids: flag('Whether the spawn tool lets the model choose an environment.'),
+      expose_spawn_agent_service_tier: flag('Whether the spawn tool lets the model choose a service tier.'),
+      ...Object.fromEntries(
+        UNDOCUMENTED_SWITCHES.map((name) => [name, flag('A switch that Codex does not document.')]),
+      ),
+      message_board_remote: openTable('A remote message board for the agents.', { secret: true }),
       non_code_mode_only: flag('Whether the subagent tools stay out of code mode.'),
     },
     undefined,

@@ -1,7 +1,7 @@
 // Shorthands for the types that recur in Codex's configuration.
 import type { ParsedFile } from '../../../../model/agent-file';
 import type { Problem } from '../../../../model/finding';
-import { anything, boolean, list, mapOf, number, record, text } from '../../../../schema/forms';
+import { anything, boolean, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
 import type {
   BooleanSchema,
   Consequence,
@@ -73,4 +73,8 @@ export function deprecated(message: string): {
 
 export function notBlank(value: string): string | undefined {
   return value.trim() === '' ? 'filled in' : undefined;
+}
+
+export function verdicts(description: string): MapSchema {
+  return mapOf(oneOf(['allow', 'deny']), description);
 }

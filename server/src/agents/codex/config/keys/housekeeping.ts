@@ -1,13 +1,20 @@
 // Keys for telemetry, storage and the clients.
 import { anything, boolean, either, list, mapOf, oneOf, record, text } from '../../../../schema/forms';
 import type { Fields, Schema } from '../../../../schema/schema';
-import { deprecated, flag, openTable, pathText, secretStrings, strings, switchTable, unsigned } from './forms';
+import { deprecated, flag, integer, openTable, pathText, secretStrings, strings, switchTable, unsigned } from './forms';
 import { tuiTable } from './terminal';
 
 const COLLECTOR_FIELDS: Fields = {
   endpoint: text('The address of the collector.'),
   headers: secretStrings('Headers to send.'),
-  tls: openTable('Certificates for the connection.'),
+  tls: record(
+    {
+      'ca-certificate': pathText("The certificate of the collector's authority."),
+      'client-certificate': pathText("Codex's own certificate."),
+      'client-private-key': pathText('The key of that certificate.'),
+    },
+    'Certificates for the connection.',
+  ),
 };
 
 function exporter(description: string): Schema {
@@ -76,17 +83,33 @@ export const HOUSEKEEPING_FIELDS: Fields = {
   allow_symlinked_codex_home: boolean("Whether Codex's home folder may be a link.", { guarded: true }),
   daybreak: flag('A switch for Daybreak. Codex does not document it.'),
   thread_unload_delay_secs: unsigned('How long an unused thread stays loaded.'),
-  notice: openTable('Which notices you have dismissed. Codex writes this.', {
-    fields: {
+  notice: record(
+    {
       hide_full_access_warning: flag('Whether the warning about full access is hidden.'),
       hide_world_writable_warning: flag('Whether the warning about folders that anyone can write to is hidden.'),
       hide_rate_limit_model_nudge: flag('Whether the offer of another model near a rate limit is hidden.'),
+      hide_gov_cloud_guidance: flag('Whether the advice on GovCloud is hidden.'),
+      hide_gpt5_1_migration_prompt: flag('Whether the offer of this model is hidden.'),
+      'hide_gpt-5.1-codex-max_migration_prompt': flag('Whether the offer of this model is hidden.'),
+      fast_default_opt_out: flag('Whether you declined the fast tier as the default.'),
       model_migrations: mapOf(text(), 'For each older model, the successor that was offered.'),
+      external_config_migration_prompts: openTable("Where the offer to import another agent's setup is hidden."),
     },
-  }),
+    'Which notices you have dismissed. Codex writes this.',
+  ),
   desktop: openTable('Settings of the desktop app. The command line does not look at them.'),
-  audio: openTable('The microphone and speaker for voice.'),
-  realtime: openTable('Options for voice conversations. Experimental.'),
+  audio: openTable('The microphone and speaker for voice.', {
+    fields: { microphone: text('The name of the device.'), speaker: text('The name of the device.') },
+  }),
+  realtime: record(
+    {
+      version: oneOf(['v1', 'v2', 'v3'], 'The version of the protocol.'),
+      type: oneOf(['conversational', 'transcription'], 'Whether the model answers, or only writes down what you say.'),
+      transport: oneOf(['webrtc', 'websocket'], 'How the sound travels.'),
+      voice: text("The model's voice."),
+    },
+    'Options for voice conversations. Experimental.',
+  ),
   rollout_trace: openTable('Options for tracing sessions.'),
   experimental_realtime_start_instructions: text('Replaces what the model is told when a voice conversation starts.'),
   experimental_realtime_webrtc_call_base_url: text('Another address for voice calls over WebRTC.'),
@@ -94,13 +117,23 @@ export const HOUSEKEEPING_FIELDS: Fields = {
   experimental_realtime_ws_base_url: text('Another address for voice over a WebSocket.'),
   experimental_realtime_ws_model: text('The model for voice conversations.'),
   experimental_realtime_ws_startup_context: text('Replaces the context that a voice conversation starts with.'),
-  experimental_thread_store: openTable('Where threads are stored. Experimental.'),
+  experimental_thread_store: openTable('Where threads are stored. Experimental.', {
+    fields: { type: oneOf(['local', 'in_memory'], 'The kind of store.') },
+    required: ['type'],
+  }),
   experimental_thread_store_endpoint: text('Removed. Codex does not start while it is set.', { deprecated: true }),
   experimental_use_unified_exec_tool: boolean(
     'The old form of `unified_exec` under `[features]`.',
     deprecated('This key still works in Codex; its present form is "unified_exec" under [features].'),
   ),
-  ghost_snapshot: openTable('Kept so that older files load.', { deprecated: true }),
+  ghost_snapshot: openTable('Kept so that older files load.', {
+    deprecated: true,
+    fields: {
+      disable_warnings: flag('It does nothing.'),
+      ignore_large_untracked_files: integer('It does nothing.'),
+      ignore_large_untracked_dirs: integer('It does nothing.'),
+    },
+  }),
   js_repl_node_path: text('Kept so that older files load.', NO_REPL),
   js_repl_node_module_dirs: list(text(), 'Kept so that older files load.', NO_REPL),
 };

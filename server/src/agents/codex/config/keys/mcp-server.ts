@@ -2,8 +2,8 @@ import { either, list, mapOf, number, oneOf, record, text } from '../../../../sc
 import type { Consequence, Fields, MapSchema, TextSchema } from '../../../../schema/schema';
 import { booleanAt } from '../../../../syntax/tree';
 import { checkBareCommand, repairListedCommand } from '../../../shared/mcp-launch';
-import { variableProblems } from '../mcp-launch';
-import { flag, secretStrings, strings, unsigned, WILL_NOT_START } from './forms';
+import { addressProblems, commandProblems, variableNameProblems, variableProblems } from '../mcp-launch';
+import { flag, notBlank, secretStrings, strings, unsigned, WILL_NOT_START } from './forms';
 
 export function approvalMode(description: string): TextSchema {
   return oneOf(
@@ -28,7 +28,7 @@ export const TOOL_POLICY_FIELDS: Fields = {
     record(
       {
         approval_mode: approvalMode('When to ask before this tool runs.'),
-        output_token_limit: unsigned("The most tokens of this tool's output to keep."),
+        output_token_limit: unsigned("The most tokens of this tool's output to keep.", { min: 1 }),
       },
       'Settings for one tool.',
       { foreignKeys: { enabled: { reason: 'a tool is switched off in its server\'s "disabled_tools"' } } },
@@ -50,7 +50,9 @@ function stdioFields(onInvalid: Consequence): Fields {
   return {
     command: text('The program that runs a local server, without its arguments. No shell is involved.', {
       check: (node, file, place) =>
-        booleanAt(place.parent?.node, 'enabled') === false ? [] : checkBareCommand(node, file, place),
+        booleanAt(place.parent?.node, 'enabled') === false
+          ? []
+          : [...checkBareCommand(node, file, place), ...commandProblems(node)].slice(0, 1),
       repairs: repairListedCommand,
     }),
     args: list(
@@ -67,18 +69,18 @@ function stdioFields(onInvalid: Consequence): Fields {
 
 /** `url` chooses these. */
 const HTTP_FIELDS: Fields = {
-  url: text('The address of a streamable HTTP server.'),
-  bearer_token_env_var: text('The name of the variable that holds the bearer token.'),
+  url: text('The address of a streamable HTTP server.', { check: addressProblems }),
+  bearer_token_env_var: text('The name of the variable that holds the bearer token.', { check: variableNameProblems }),
   http_headers: mapOf(text(undefined, { check: variableProblems }), 'Headers to send, as written.', { secret: true }),
   env_http_headers: secretStrings('Headers to send, each with the name of the variable that holds its value.'),
-  http_headers_helper: text('A command that prints headers to send.'),
+  http_headers_helper: text('A command that prints headers to send.', { requires: notBlank }),
   http_headers_helper_env_vars: list(either([text(), mapOf(text())]), 'Variables to pass on to that command.'),
   oauth_resource: text('The resource to name when signing in with OAuth.'),
   auth: oneOf(['oauth', 'chatgpt', 'ema_auth'], 'How Codex signs in to the server.'),
   oauth: record(
     {
       client_id: text('The id of a client that is registered already.'),
-      client_secret: text('The secret of that client.', { secret: true }),
+      client_secret: text('The secret of that client.', { secret: true, requires: notBlank }),
       callback_port: unsigned('The local port that receives the callback.', { max: 65535 }),
       callback_url: text('The address that the browser returns to.'),
       authorization_server_issuer: text('The issuer of the authorization server.'),
@@ -109,7 +111,7 @@ export function mcpServerSchema(onInvalid: Consequence): MapSchema {
       startup_timeout_ms: unsigned('The same as `startup_timeout_sec`, in milliseconds.'),
       startup_readiness: oneOf(['connection', 'catalog'], 'What must be ready for the server to count as started.'),
       tool_timeout_sec: number('How many seconds one tool call may take.', { min: 0 }),
-      tool_input_schema_max_bytes: unsigned("The size limit for a tool's input schema."),
+      tool_input_schema_max_bytes: unsigned("The size limit for a tool's input schema.", { min: 1 }),
       scopes: strings('The OAuth scopes to ask for.'),
       name: text('A display name. The key of the table is what identifies the server.'),
       environment_id: text('The execution environment in which the server runs.'),

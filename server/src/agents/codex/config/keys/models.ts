@@ -3,14 +3,16 @@ import type { ParsedFile } from '../../../../model/agent-file';
 import type { Problem } from '../../../../model/finding';
 import { nearMiss } from '../../../../model/spelling';
 import { didYouMean, quote } from '../../../../model/wording';
-import { oneOf, text } from '../../../../schema/forms';
+import { list, oneOf, text } from '../../../../schema/forms';
 import type { Fields, TextSchema } from '../../../../schema/schema';
-import type { StringNode } from '../../../../syntax/tree';
+import { entryOf, type StringNode } from '../../../../syntax/tree';
 import { changeFixes } from '../../../shared/fixes';
+import { EFFORTS as BUNDLED_EFFORTS } from '../../listing/models';
 import { suggestModels } from '../names';
 import { flag, integer, pathText, strings, unsigned } from './forms';
 
-const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max', 'ultra', 'persistent'];
+const EFFORTS = ['none', 'minimal', ...BUNDLED_EFFORTS];
+const TIERS = ['default', 'priority', 'fast', 'flex', 'ultrafast'];
 const CLAUDE_ALIASES = ['inherit', 'haiku', 'sonnet', 'opus'];
 
 export function modelName(description: string): TextSchema {
@@ -41,6 +43,21 @@ function misspeltEffortProblems(node: StringNode, { document }: ParsedFile): Pro
   ];
 }
 
+function unknownTierProblems(node: StringNode, { agent, document }: ParsedFile): Problem[] {
+  if (TIERS.includes(node.value) || entryOf(document.root, 'model_catalog_json')) return [];
+  const meant = nearMiss(node.value, TIERS);
+  const message = `Codex leaves this tier out of its requests: no model of version ${agent.version} offers it.${didYouMean(meant)}`;
+  return [
+    { rule: 'invalid-value', severity: 'warning', span: node, message, fixes: changeFixes(document, node, meant) },
+  ];
+}
+
+/** (fallback-paths) */
+function fallbackPathProblems(node: StringNode): Problem[] {
+  const message = 'Codex ignores this entry: it must be the name of a file, with no folder.';
+  return node.value.includes('/') ? [{ rule: 'config-no-effect', severity: 'warning', span: node, message }] : [];
+}
+
 export const MODEL_FIELDS: Fields = {
   model: modelName('The model to use.'),
   review_model: modelName('The model for `/review`, if not the one of the session.'),
@@ -49,7 +66,7 @@ export const MODEL_FIELDS: Fields = {
   model_reasoning_summary: oneOf(['auto', 'concise', 'detailed', 'none'], 'How fully the model sums up its reasoning.'),
   model_verbosity: oneOf(['low', 'medium', 'high'], "How long the model's answers are."),
   personality: oneOf(['none', 'friendly', 'pragmatic'], "The tone of the model's answers."),
-  service_tier: oneOf(['default', 'priority', 'fast', 'flex'], 'The service tier to ask for.', { open: true }),
+  service_tier: oneOf(TIERS, 'The service tier to ask for.', { open: true, check: unknownTierProblems }),
   model_context_window: integer("The context window in tokens, up to the model's maximum. Skills get 2% of it."),
   model_auto_compact_token_limit: integer('The number of tokens at which the conversation is compacted.'),
   model_auto_compact_token_limit_scope: oneOf(
@@ -74,9 +91,13 @@ export const INSTRUCTION_FIELDS: Fields = {
   project_doc_max_bytes: unsigned("The bytes that a project's AGENTS.md files share, root first. 0 turns them off.", {
     default: 32768,
   }),
-  project_doc_fallback_filenames: strings('File names to try, in order, in a folder that has no AGENTS.md.', {
-    example: ['${1:CLAUDE.md}'],
-  }),
+  project_doc_fallback_filenames: list(
+    text(undefined, { check: fallbackPathProblems }),
+    'File names to try, in order, in a folder that has no AGENTS.md.',
+    {
+      example: ['${1:CLAUDE.md}'],
+    },
+  ),
   project_root_markers: strings('Names of files or folders that mark the root of a project.', { default: ['.git'] }),
   include_apps_instructions: flag('Whether the model is told how to use apps.'),
   include_collaboration_mode_instructions: flag('Whether the model is told about the collaboration mode.'),

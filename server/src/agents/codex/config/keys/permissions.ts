@@ -1,12 +1,14 @@
 // Keys that say what commands may do, and when Codex asks first.
 import type { ParsedFile } from '../../../../model/agent-file';
 import type { Problem } from '../../../../model/finding';
+import { nearMiss } from '../../../../model/spelling';
+import { didYouMean, quote } from '../../../../model/wording';
 import { anything, boolean, either, list, mapOf, oneOf, record, text } from '../../../../schema/forms';
-import type { Fields } from '../../../../schema/schema';
+import type { Fields, Place } from '../../../../schema/schema';
 import type { Node } from '../../../../syntax/tree';
 import { changeFixes } from '../../../shared/fixes';
 import { permissionProfileReferences, suggestPermissionProfiles } from '../names';
-import { flag, openTable, pathText, secretStrings, strings, unsigned } from './forms';
+import { flag, openTable, pathText, secretStrings, strings, unsigned, verdicts } from './forms';
 
 export const SANDBOX_MODES = ['read-only', 'workspace-write', 'danger-full-access'];
 export const REVIEWERS = ['user', 'auto_review', 'guardian_subagent'];
@@ -49,9 +51,25 @@ function onFailureProblems(node: Node, { document }: ParsedFile): Problem[] {
 
 const profileName = { suggest: suggestPermissionProfiles, references: permissionProfileReferences };
 const access = oneOf(['read', 'write', 'deny', 'none'], 'What commands may do with this path.');
-const verdicts = (description: string): ReturnType<typeof mapOf> => mapOf(oneOf(['allow', 'deny']), description);
 
-const permissionProfile = record(
+const SPECIAL_PATHS = [':root', ':minimal', ':workspace_roots', ':project_roots', ':tmpdir', ':slash_tmp'];
+
+/** (config-profile-special-path) */
+function specialPathProblems(_: Node, { agent }: ParsedFile, { key }: Place): Problem[] {
+  if (!key?.value.startsWith(':') || SPECIAL_PATHS.includes(key.value)) return [];
+  const meant = nearMiss(key.value, SPECIAL_PATHS);
+  const message = `Codex ignores this path: version ${agent.version} has no ${quote(key.value)}.${didYouMean(meant)}`;
+  return [{ rule: 'unknown-key', severity: 'warning', span: key, message }];
+}
+
+export const PROXY_SWITCHES: Fields = {
+  allow_local_binding: flag('Whether commands may use local addresses.'),
+  allow_upstream_proxy: flag("Whether the proxy goes through the environment's own proxy."),
+  dangerously_allow_non_loopback_proxy: flag('Whether other machines may reach the proxy.'),
+  dangerously_allow_all_unix_sockets: flag('Whether commands may use any Unix socket.'),
+};
+
+export const permissionProfile = record(
   {
     description: text('What the profile is for.'),
     extends: text('The profile to start from: `:read-only`, `:workspace`, or one of your own.', profileName),
@@ -59,7 +77,11 @@ const permissionProfile = record(
     filesystem: record(
       { glob_scan_max_depth: unsigned('How many folders deep patterns are searched.') },
       'Access by path. A key is absolute, or starts with `~/` or `:`, as `:workspace_roots` does.',
-      { others: either([access, mapOf(access)], 'The access to this path, or to paths below it.') },
+      {
+        others: either([access, mapOf(access)], 'The access to this path, or to paths below it.', {
+          check: specialPathProblems,
+        }),
+      },
     ),
     network: record(
       {
@@ -67,14 +89,11 @@ const permissionProfile = record(
         mode: oneOf(['limited', 'full'], '`limited` lets only reading HTTP methods through the proxy.'),
         domains: verdicts('Hosts to allow or deny. Only the network proxy enforces them.'),
         unix_sockets: verdicts('Unix sockets to allow or deny.'),
-        allow_local_binding: flag('Whether commands may use local addresses.'),
-        allow_upstream_proxy: flag("Whether the proxy goes through the environment's own proxy."),
         proxy_url: text('Where the HTTP proxy listens.'),
         socks_url: text('Where the SOCKS5 proxy listens.'),
         enable_socks5: flag('Whether the SOCKS5 proxy runs.'),
         enable_socks5_udp: flag('Whether the SOCKS5 proxy carries UDP.'),
-        dangerously_allow_non_loopback_proxy: flag('Whether other machines may reach the proxy.'),
-        dangerously_allow_all_unix_sockets: flag('Whether commands may use any Unix socket.'),
+        ...PROXY_SWITCHES,
       },
       'What commands may reach.',
       { others: anything() },

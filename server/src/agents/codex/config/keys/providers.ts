@@ -2,9 +2,9 @@
 import { either, oneOf, mapOf, record, text } from '../../../../schema/forms';
 import type { Fields } from '../../../../schema/schema';
 import { providerReferences, suggestProviders } from '../names';
-import { flag, openTable, secretStrings, strings, unsigned } from './forms';
+import { flag, notBlank, openTable, secretStrings, strings, unsigned } from './forms';
 
-const provider = record(
+export const providerSchema = record(
   {
     name: text('The name to show. Required.'),
     base_url: text('The address of the API.'),
@@ -19,10 +19,17 @@ const provider = record(
     requires_openai_auth: flag('Whether to use the OpenAI sign-in.', false),
     auth: openTable('A command that prints a bearer token.', {
       secret: true,
-      fields: { command: text('The program.') },
+      fields: {
+        command: text('The program.', { requires: notBlank }),
+        args: strings('Its arguments.'),
+        cwd: text('The folder in which it runs.'),
+        timeout_ms: unsigned('How long it may take.', { min: 1 }),
+        refresh_interval_ms: unsigned('How long a token is used before the command runs again.'),
+      },
       required: ['command'],
     }),
     aws: openTable('The AWS profile and region with which requests are signed. For Amazon Bedrock only.', {
+      fields: { profile: text('The profile.'), region: text('The region.') },
       secret: true,
     }),
     gateway_oauth: openTable('OAuth settings for a gateway.', { secret: true }),
@@ -56,7 +63,7 @@ export const PROVIDER_FIELDS: Fields = {
     references: providerReferences,
     guarded: true,
   }),
-  model_providers: mapOf(provider, 'Model providers of your own, by id.', { guarded: true }),
+  model_providers: mapOf(providerSchema, 'Model providers of your own, by id.', { guarded: true }),
   oss_provider: oneOf(['lmstudio', 'ollama'], 'The local provider that `--oss` uses.', { open: true }),
   openai_base_url: text('Another address for the built-in `openai` provider.', { guarded: true }),
   chatgpt_base_url: text('Another address for requests to ChatGPT.', { guarded: true }),

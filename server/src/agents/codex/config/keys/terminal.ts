@@ -1,5 +1,40 @@
-import { anything, boolean, either, list, number, oneOf, record, text } from '../../../../schema/forms';
+import { anything, boolean, either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
+import type { MapSchema } from '../../../../schema/schema';
 import { flag, openTable, strings, unsigned } from './forms';
+
+/** The names of keys and actions are not judged. */
+const binding = text(undefined, {
+  requires: (value) => (/^\s*$|\w\+\w/.test(value) ? 'keys joined by "-", such as "ctrl-t"' : undefined),
+});
+
+const KEYMAP_CONTEXTS = {
+  global: 'everywhere',
+  chat: 'in the conversation',
+  composer: 'at the prompt',
+  editor: 'while editing text',
+  list: 'in lists',
+  pager: 'in the transcript',
+  approval: 'in a request for approval',
+  agents: 'in the overview of agents',
+  vim_normal: "in Vim's normal mode",
+  vim_operator: 'after a Vim operator',
+  vim_search: 'in a Vim search',
+  vim_text_object: "for Vim's text objects",
+};
+
+const keymap = record(
+  Object.fromEntries(
+    Object.entries(KEYMAP_CONTEXTS).map(([context, where]) => [
+      context,
+      mapOf(either([binding, list(binding)]), `Key bindings ${where}, by action.`),
+    ]),
+  ),
+  'Your own key bindings, by context.',
+);
+
+function switches(names: readonly string[], description: string): MapSchema {
+  return record(Object.fromEntries(names.map((name) => [name, flag('Whether it is on.')])), description);
+}
 
 export const tuiTable = record(
   {
@@ -15,11 +50,14 @@ export const tuiTable = record(
     default_cloud_environments: openTable('The cloud environments to use by default.'),
     default_hosts: openTable('The hosts to use by default.'),
     disable_paste_burst: flag('Whether to stop taking very fast typing for a paste.'),
-    effects: openTable('Visual effects.'),
+    effects: switches(['effort', 'progress', 'shimmer', 'starfield', 'title', 'welcome'], 'Visual effects.'),
     fullscreen_transcript: flag('Whether the transcript fills the screen.'),
-    keymap: openTable('Your own key bindings, by context.'),
+    keymap,
     max_conversation_width: unsigned('The greatest width of the conversation, in columns.', { min: 20, max: 65535 }),
-    model_availability_nux: openTable('How often each new model was announced. Codex writes this.'),
+    model_availability_nux: mapOf(
+      unsigned('How often it was announced.'),
+      'How often each new model was announced. Codex writes this.',
+    ),
     mouse_scroll_speed: number('How fast the mouse wheel scrolls.', { above: 0 }),
     notification_condition: oneOf(['unfocused', 'always'], 'When to notify.', { default: 'unfocused' }),
     notification_method: oneOf(['auto', 'osc9', 'osc777', 'bel'], 'How to notify.', { default: 'auto' }),
@@ -31,7 +69,7 @@ export const tuiTable = record(
     presets: openTable('Presets of the terminal interface.'),
     question_esc_back: flag('Whether Escape goes back in a question.'),
     raw_output_mode: flag('Whether to start with plain output that is easy to copy.', false),
-    rendering: openTable('How output is drawn.'),
+    rendering: switches(['lists', 'math', 'mermaid', 'tables'], 'What is drawn, not shown as source.'),
     resume_cwd: oneOf(['current', 'session'], 'The folder in which a resumed session goes on.'),
     right_click_paste: oneOf(['auto', 'on', 'off'], 'Whether a right click pastes.'),
     screen_reader_detection_done: flag('Whether Codex has looked for a screen reader.'),
@@ -46,6 +84,7 @@ export const tuiTable = record(
     terminal_title: strings("The items of the terminal's title, in order."),
     theme: text('The theme for highlighting code.'),
     vim_mode_default: flag('Whether the prompt starts in Vim mode.', false),
+    whimsy: boolean('The old name of `effects.starfield`.', { deprecated: true }),
   },
   'The terminal interface.',
   { example: { notifications: true } },
