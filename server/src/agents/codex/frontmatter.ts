@@ -33,7 +33,9 @@ function leniently(text: string, block: Span, strict: Frontmatter): Frontmatter 
     block,
     [...edits, ...repairs].sort((a, b) => a.start - b.start),
   );
-  return second.problem ? strict : { ...strict, status: 'repaired', document: second, asWritten: first, repairs };
+  const tried = { ...strict, asWritten: first, repairs };
+  if (!second.problem) return { ...tried, status: 'repaired', document: second };
+  return strict.status === 'invalid' ? { ...tried, document: { ...second, root: undefined } } : strict;
 }
 
 function repairLine(line: string, offset: number): TextEdit | undefined {

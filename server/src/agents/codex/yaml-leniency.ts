@@ -20,6 +20,8 @@ export function leniencyIn(text: string, block: Span): Leniency {
   const blockScalars: Span[] = [];
   let scalar: { indent: number; isBlock: boolean } | undefined;
   let resume = block.start;
+  // After one search to the end there is no other, so that the time stays linear.
+  let isUnclosed = false;
   for (const { 0: line, index } of source.slice(block.start).matchAll(/[^\n]+/g)) {
     const start = block.start + index;
     if (start < resume || line.trim() === '') continue;
@@ -29,7 +31,9 @@ export function leniencyIn(text: string, block: Span): Leniency {
     }
     const [lead = '', margin = ''] = LEAD.exec(line) ?? [];
     const first = line.charAt(lead.length).trim();
-    const end = /["'[{]/.test(first) ? endOfEnclosed(source, start + lead.length) : undefined;
+    const opens: boolean = !isUnclosed && /["'[{]/.test(first);
+    const end: number | undefined = opens ? endOfEnclosed(source, start + lead.length) : undefined;
+    isUnclosed ||= opens && end === undefined;
     const indent = lead === margin ? margin.lastIndexOf('-') : margin.length;
     scalar =
       end === undefined && /[^#]/.test(first) && indent >= 0 ? { indent, isBlock: /[|>]/.test(first) } : undefined;
