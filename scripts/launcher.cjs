@@ -10,9 +10,10 @@ const bytecode = `${__dirname}/commands.bytecode`;
 const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
 const script = new Script(wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
 
-// A check keeps nearly all that it reads, so a growing young generation would cost 25 MB and gain no time.
-// V8 complains of a flag that it does not know, so only the versions that were tried get this one.
+// A check keeps nearly all that it reads, so a growing young generation would cost 25 MB and gain no time. It also ends
+// too soon for inlining to repay its compile time, a tenth of the run.
+// V8 complains of a flag that it does not know, so only the versions that were tried get these.
 if (Number.parseInt(process.versions.v8) <= 12 && process.argv[2] === 'check')
-  require('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
+  require('node:v8').setFlagsFromString('--semi-space-growth-factor=1 --no-turbo-inlining');
 
 script.runInThisContext()(exports, require, module, filename, __dirname);

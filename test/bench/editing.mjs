@@ -8,6 +8,9 @@ export const SCAN = "Server start to every file's diagnostics";
 export const LONGEST_WAIT = 'Longest wait for a request meanwhile';
 export const KEYSTROKE = 'Keystroke in a description, to diagnostics and gutter';
 export const QUICK_ANSWERS = [
+  'Keystroke in an instruction file',
+  'Keystroke in settings.json',
+  'Keystroke in config.toml',
   'Completion',
   'Hover',
   'Instructions tree for another file',
@@ -92,12 +95,17 @@ export async function measureStart(folder, files, env) {
   return { server, document, figures, seen };
 }
 
-/** Figures by name. Those for repeated requests are the 95th percentile. */
+/** Figures by name. A repeated request has its median there, and its 95th percentile in `tails`. */
 export async function measureEditing(folder, files, env, rounds) {
   const { server, document, figures } = await measureStart(folder, files, env);
   const { uri } = document;
+  const tails = new Map();
+  const summarise = (name, times) => {
+    figures.set(name, median(times));
+    tails.set(name, p95(times));
+  };
   const note = async (name, action, times = rounds) =>
-    figures.set(name, p95(await repeated(times, (round) => timed(() => action(round)))));
+    summarise(name, await repeated(times, (round) => timed(() => action(round))));
   const ask = (method, { uri: own, text }, after, more) => {
     const position = positionAfter(text, after);
     const params = { textDocument: { uri: own }, position, range: { start: position, end: position }, ...more };
@@ -108,8 +116,14 @@ export async function measureEditing(folder, files, env, rounds) {
   if (files.skill) {
     const type = typist(server, document, IN_DESCRIPTION);
     const times = await repeated(rounds, async () => [await timed(type), await timed(() => refreshViews(server, uri))]);
-    figures.set(KEYSTROKE, p95(times.map(([keystroke]) => keystroke)));
-    figures.set('Then the status bar and both trees', p95(times.map(([, views]) => views)));
+    summarise(
+      KEYSTROKE,
+      times.map(([keystroke]) => keystroke),
+    );
+    summarise(
+      'Then the status bar and both trees',
+      times.map(([, views]) => views),
+    );
     figures.set('Longest wait for a request once typing pauses', await longestWaitDuring(pause(600), server, uri));
   }
   await note('Completion', ask('completion', document, /^name: .*\n/m));
@@ -134,11 +148,11 @@ export async function measureEditing(folder, files, env, rounds) {
     await note(
       `${name}, as a document`,
       (round) => server.request('loadout/report', { report, call, uri: other(round) }),
-      3,
+      9,
     );
   if (files.skill) {
-    await note('References to a skill', ask('references', document, /^name: ./m, { context: {} }), 2);
-    await note('Rename a skill', ask('rename', document, /^name: ./m, { newName: 'renamed' }), 2);
+    await note('References to a skill, the first time', ask('references', document, /^name: ./m, { context: {} }), 1);
+    await note('Rename a skill', ask('rename', document, /^name: ./m, { newName: 'renamed' }), 5);
   }
   const places = [
     ['an instruction file', files.instructions, /\n/],
@@ -149,12 +163,13 @@ export async function measureEditing(folder, files, env, rounds) {
     const opened = path === files.instructions && !files.skill ? document : await server.open(path);
     if (path === files.instructions) await note('CodeLens', ask('codeLens', opened, /^/));
     if (path === files.config) await note('Outline', ask('documentSymbol', opened, /^/));
-    await note(`Keystroke in ${name}`, typist(server, opened, after), Math.ceil(rounds / 4));
+    await note(`Keystroke in ${name}`, typist(server, opened, after));
   }
   await server.request('loadout/settled');
   const { peak, heap } = await server.memory();
   await server.stop();
-  return figures.set('Server, peak memory (MB)', peak).set('Server, live heap (MB)', heap);
+  figures.set('Server, peak memory (MB)', peak).set('Server, live heap (MB)', heap);
+  return { figures, tails };
 }
 
 /** The live heap in MB, once the code is warm and again after `edits` more keystrokes. */

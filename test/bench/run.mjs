@@ -37,10 +37,9 @@ async function withGenerated(write, size, measure) {
 }
 
 async function everyFeature(folder, files, { runs, requests } = { runs: 3, requests: 200 }) {
-  return new Map([
-    ...(await measureCommands(folder, files, env, runs)),
-    ...(await editing.measureEditing(folder, files, env, requests)),
-  ]);
+  const commands = await measureCommands(folder, files, env, runs);
+  const { figures, tails } = await editing.measureEditing(folder, files, env, requests);
+  return { figures: new Map([...commands, ...figures]), tails };
 }
 
 function peerRow(work, { time, peerTime }) {
@@ -56,8 +55,8 @@ function peerRow(work, { time, peerTime }) {
 
 async function generatedTables() {
   const plugin = await withGenerated(writePlugin, SKILLS, (folder) => checkAgainstPeer(folder, values.peer, env));
-  const usual = await withGenerated(writeProject, SKILLS, everyFeature);
-  const tenfold = await withGenerated(writeProject, 10 * SKILLS, (folder, files) =>
+  const { figures: usual, tails } = await withGenerated(writeProject, SKILLS, everyFeature);
+  const { figures: tenfold } = await withGenerated(writeProject, 10 * SKILLS, (folder, files) =>
     everyFeature(folder, files, { runs: 1, requests: 40 }),
   );
   const heap = await withGenerated(writeProject, SKILLS / 10, (folder, files) =>
@@ -79,7 +78,7 @@ async function generatedTables() {
     peerRow('`loadout check`, a plugin of 2,000 skills', plugin),
     within('Its peak memory', 150, plugin.memory, 'MB'),
     within(`${editing.FIRST_DIAGNOSTICS}, slowest input`, 250, Math.max(...starts)),
-    ...[editing.KEYSTROKE, ...editing.QUICK_ANSWERS].map((name) => within(name, 10, usual.get(name))),
+    ...[editing.KEYSTROKE, ...editing.QUICK_ANSWERS].map((name) => within(`${name}, p95`, 10, tails.get(name))),
     [
       'Server start to the end of a scan of 100,000 files',
       ms(1000),
@@ -117,9 +116,11 @@ async function tablesFor(folders) {
       );
     columns.push(await everyFeature(folder, filesToOpen(folder)));
   }
-  const names = new Set(columns.flatMap((figures) => [...figures.keys()]));
-  const rows = [...names].map((name) => [name, ...columns.map((figures) => figure(figures.get(name)))]);
-  const features = [['Work (ms)', ...folders.map((folder) => basename(folder))], ...rows];
+  const names = new Set(columns.flatMap(({ figures }) => [...figures.keys()]));
+  const cell = (name, { figures, tails }) =>
+    figure(figures.get(name)) + (tails.has(name) ? ` (${figure(tails.get(name))})` : '');
+  const rows = [...names].map((name) => [name, ...columns.map((column) => cell(name, column))]);
+  const features = [['Work (ms; p95 in brackets)', ...folders.map((folder) => basename(folder))], ...rows];
   return values.peer ? [[['Work', 'Target', 'Measured', 'Holds'], ...peerRows], features] : [features];
 }
 

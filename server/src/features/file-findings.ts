@@ -22,13 +22,13 @@ export function fileFindings({ project, path, aliases }: Subject): readonly Find
 
 const findingsByKey = memoize((project: Session, key): readonly Finding[] => {
   const [path = '', ...aliases] = key.split('\0');
-  const readings = readingsOfSubject({ project, aliases });
   const claimants = aliases.flatMap((alias) => claimantsOf(project, alias));
   const unreadable = claimants.length > 0 ? unreadableProblem(project.workspace, path) : undefined;
   if (unreadable) return [{ ...unreadable, path, agents: [...new Set(claimants.map(({ agent }) => agent.id))] }];
   const skipsHints = !project.hints && !optionsAt(project, parentOf(path)).mayShowHints;
+  const readings = readingsOfSubject({ project, aliases }, skipsHints);
   const byReading = readings.map((reading) =>
-    withHabitsFolded(problemsOf({ ...reading, file: { ...reading.file, skipsHints } }))
+    withHabitsFolded(problemsOf(reading))
       .filter(({ severity }) => !skipsHints || severity !== 'hint')
       .map((problem) => ({ ...withoutSecret(problem, reading.file.text), path, agents: [reading.agent.id] })),
   );

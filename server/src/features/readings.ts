@@ -55,10 +55,15 @@ export function withoutBystanders<Item extends Claimant>(claimants: readonly Ite
 }
 
 /** The file as each agent that claims it reads it. */
-export function readingsOf(session: Session, path: string): Reading[] {
+export function readingsOf(session: Session, path: string, skipsHints = false): Reading[] {
   const claimants = claimantsOf(session, path);
   const text = claimants.length > 0 ? session.workspace.text(path) : undefined;
   return text === undefined
     ? []
-    : claimants.map((claimant) => ({ ...claimant, file: { agent: claimant.agent, session, path, text } }));
+    : claimants.map(({ agent, kind, inCollection }) => ({
+        agent,
+        kind,
+        inCollection,
+        file: { agent, session, path, text, skipsHints },
+      }));
 }

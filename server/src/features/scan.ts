@@ -14,8 +14,11 @@ export interface Subject {
 }
 
 /** Each kind of file that the subject is, under any of its paths. */
-export function readingsOfSubject({ project, aliases }: Pick<Subject, 'project' | 'aliases'>): Reading[] {
-  const all = withoutBystanders(aliases.flatMap((alias) => readingsOf(project, alias)));
+export function readingsOfSubject(
+  { project, aliases }: Pick<Subject, 'project' | 'aliases'>,
+  skipsHints = false,
+): Reading[] {
+  const all = withoutBystanders(aliases.flatMap((alias) => readingsOf(project, alias, skipsHints)));
   return all.filter((reading, index) => all.findIndex(({ kind }) => kind === reading.kind) === index);
 }
 

@@ -29,14 +29,20 @@ export function openAction(workspace: Workspace, source: Source): RowAction | un
   return source.path.startsWith('<') ? undefined : { kind: 'open', path: source.path, line: lineOf(workspace, source) };
 }
 
-const lastEstimate = memoize((_workspace: Workspace) => ({ text: '', tokens: 0 }));
+/** Each agent strips and cuts a file in its own way, and typing brings ever new texts. */
+const TEXTS_PER_FILE = 4;
+const recentEstimates = memoize((_workspace: Workspace): { text: string; tokens: number }[] => []);
 
 export function tokensOf(workspace: Workspace, files: readonly InstructionFile[]): number {
   return files.reduce((sum, { path, role, text }) => {
     if (text === '') return sum;
-    const last = lastEstimate(workspace, `${role}:${path}`);
-    if (last.text !== text) Object.assign(last, { text, tokens: estimateTokenCount(text) });
-    return sum + last.tokens;
+    const recent = recentEstimates(workspace, `${role}:${path}`);
+    const known = recent.find((estimate) => estimate.text === text);
+    if (known) return sum + known.tokens;
+    const tokens = estimateTokenCount(text);
+    recent.unshift({ text, tokens });
+    recent.splice(TEXTS_PER_FILE);
+    return sum + tokens;
   }, 0);
 }
 

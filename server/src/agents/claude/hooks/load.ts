@@ -49,7 +49,8 @@ export function frontmatterHooks(session: Session): ClaudeHook[] {
       inactive: `only once the ${kind} ${name} is used`,
     }),
   );
-  const sources = owners.map((owner) => {
+  const mayHaveHooks = owners.filter(({ path }) => session.workspace.text(path)?.includes('hooks'));
+  const sources = mayHaveHooks.map((owner) => {
     const { document } = claudeFrontmatter(session.workspace, owner.path);
     return { ...owner, document, events: nodeAt(document.root, 'hooks') };
   });

@@ -27,7 +27,10 @@ export interface SkillFile {
 /** Every skill and command of the start, hidden ones too, in listing order. Of equal names the first wins (clash). */
 export const discoverSkills = memoize((session: Session): readonly SkillFile[] => {
   const seen = new Set<string>();
-  const own = (kind: SkillFile['kind'], find: (session: Session, folder: string) => FoundFile[]): SkillFile[] =>
+  const own = (
+    kind: SkillFile['kind'],
+    find: (session: Session, folder: string) => readonly FoundFile[],
+  ): SkillFile[] =>
     rootsOf(session, `${kind}s`).flatMap(({ folder, scope }) =>
       find(session, folder)
         // One real file lists once, under its first name (symlinks).

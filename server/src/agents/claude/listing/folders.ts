@@ -1,6 +1,7 @@
 // The files that Claude Code finds in one skills folder or one commands folder.
 import type { Session } from '../../../model/session';
 import type { FolderEntry } from '../../../workspace/host';
+import { memoize } from '../../../workspace/memo';
 import { child, isWithin } from '../../../workspace/paths';
 import { UNSEARCHED_FOLDER } from '../locations';
 import { compareNames } from './text';
@@ -29,12 +30,12 @@ export function skillAt(session: Session, folder: string, name: string): FoundFi
 }
 
 /** By name. */
-export function skillsIn(session: Session, folder: string): FoundFile[] {
-  return session.workspace
+export const skillsIn = memoize((session: Session, folder): readonly FoundFile[] =>
+  session.workspace
     .list(folder)
     .flatMap(({ name, kind }) => (kind === 'file' ? [] : (skillAt(session, child(folder, name), name) ?? [])))
-    .sort((a, b) => compareNames(a.name, b.name));
-}
+    .sort((a, b) => compareNames(a.name, b.name)),
+);
 
 /** `x/y/z.md` is `x:y:z`. A SKILL.md names its folder and hides its siblings, in a plugin its subfolders too (commands). */
 export function commandsIn(session: Session, top: string, { inPlugin = false } = {}): FoundFile[] {

@@ -2,6 +2,7 @@
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { booleanAt } from '../../../syntax/tree';
+import { memoize } from '../../../workspace/memo';
 import { strongestSetting } from '../../shared/layers';
 import { firstSwitchedOn, isSwitchedOn, NO_ATTACHMENTS, SAFE_MODE, SIMPLE_MODE } from '../environment';
 import { activeRules } from '../permissions/load';
@@ -25,10 +26,13 @@ export function whyNoListing(session: Session): string | undefined {
 /** (safe-mode, managed-skills-disabled, workflows-disabled) */
 export function whySwitchedOff(session: Session, { kind, scope }: SkillFile): string | undefined {
   if (kind === 'workflow' && areWorkflowsOff(session)) return 'workflows are disabled';
-  const own = kind === 'skill' && scope === 'managed' ? ['CLAUDE_CODE_DISABLE_POLICY_SKILLS'] : [];
-  const variable = firstSwitchedOn(session, SAFE_MODE, ...own);
+  const isManaged = kind === 'skill' && scope === 'managed';
+  const variable = safeMode(session) ?? (isManaged ? firstSwitchedOn(session, NO_MANAGED_SKILLS) : undefined);
   return variable && `${variable} is set`;
 }
+
+const NO_MANAGED_SKILLS = 'CLAUDE_CODE_DISABLE_POLICY_SKILLS';
+const safeMode = memoize((session: Session) => firstSwitchedOn(session, SAFE_MODE));
 
 /** A built-in skill goes with the feature that it explains (workflows-disabled, cron-disabled). */
 export function whyFeatureIsOff(session: Session, builtIn: string): string | undefined {

@@ -4,6 +4,7 @@ import { quote } from '../../../model/wording';
 import { booleanAt, itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, isAbsolutePath, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import type { Workspace } from '../../../workspace/workspace';
 import { jsonDocument } from '../../shared/documents';
 import { type Layer, mergedSettings, type Setting, strongestSetting } from '../../shared/layers';
 import { projectKey, userFolder } from '../locations';
@@ -135,12 +136,7 @@ function folderRecord(session: Session, root: string, marketplace: string, scope
 function skillsFolderRecords(session: Session): PluginRecord[] {
   const { workspace, cwd } = session;
   const recordsIn = (folder: string, scope: Scope): PluginRecord[] =>
-    workspace
-      .list(child(folder, 'skills'))
-      .map(({ name }) => child(folder, `skills/${name}`))
-      .filter((root) => workspace.exists(child(root, '.claude-plugin')) && workspace.isFile(child(root, MANIFEST)))
-      .sort()
-      .map((root) => folderRecord(session, root, 'skills-dir', scope));
+    pluginsAmong(workspace, child(folder, 'skills')).map((root) => folderRecord(session, root, 'skills-dir', scope));
   const [user, project] = [userFolder(session), child(cwd, '.claude')];
   const own = project === user ? [] : recordsIn(project, 'project');
   return [
@@ -184,3 +180,11 @@ function installedRecord(session: Session, { key, layer }: Setting): PluginRecor
   if (!root || !workspace.isFolder(root)) return { ...record, inactive: 'it is not installed for this project' };
   return { ...record, plugin: readPlugin(session, root, listing) };
 }
+
+const pluginsAmong = memoize((workspace: Workspace, folder): readonly string[] =>
+  workspace
+    .list(folder)
+    .map(({ name }) => child(folder, name))
+    .filter((root) => workspace.exists(child(root, '.claude-plugin')) && workspace.isFile(child(root, MANIFEST)))
+    .sort(),
+);

@@ -9,6 +9,8 @@ import { argumentNames, type Body, type Match, matchesIn } from './body';
 import { isReplaced, VARIABLES } from './variables';
 
 const DOLLAR = /\$(?:\{([\w[\]-]{1,60}?)(:[-=?+][^}\n]{0,200})?\}|(\w{1,60}))/y;
+/** Spares the many variables in code samples a closer look. */
+const BUILT_IN_DOLLAR = new RegExp(String.raw`(?=\$\{?(?:\d|CLAUDE_|ARG|[Aa]rguments))${DOLLAR.source}`, 'y');
 const GEMINI_ARGUMENTS = /\{\{ ?args ?\}\}/y;
 const BASE_FOLDER = /\{baseDir\}/y;
 
@@ -20,8 +22,9 @@ interface Slip {
 
 export function placeholderProblems(body: Body): Problem[] {
   const { text } = body.file;
-  const dollars = matchesIn(body, '$', DOLLAR).filter(({ index }) => text[index - 1] !== '\\');
-  const declared = dollars.length > 0 ? argumentNames(body) : [];
+  const declared = argumentNames(body);
+  const pattern = declared.length > 0 ? DOLLAR : BUILT_IN_DOLLAR;
+  const dollars = matchesIn(body, '$', pattern).filter(({ index }) => text[index - 1] !== '\\');
   const foreign = [...matchesIn(body, '{{', GEMINI_ARGUMENTS), ...matchesIn(body, '{baseDir', BASE_FOLDER)];
   if (dollars.length + foreign.length === 0) return [];
   const slips = [

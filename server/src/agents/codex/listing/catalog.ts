@@ -69,7 +69,8 @@ function ownCandidate(session: Session, file: SkillFile): Candidate {
   const loss = file.missed ? MISSES[file.missed] : (rejected ?? whyTooLong(name));
   const absence: Absence | undefined =
     loss === undefined ? absenceOf(session, file, name) : { status: 'dropped', reason: loss };
-  return { name, path, root, file, description, size, uncappedLength, absence, ...placing(root, name, path, real) };
+  const { bareBytes, sortKey } = placing(root, name, path, real);
+  return { name, path, root, file, description, size, uncappedLength, absence, bareBytes, sortKey };
 }
 
 /** (plugin-long-prefix) */

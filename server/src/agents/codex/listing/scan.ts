@@ -1,5 +1,6 @@
 // Codex's walk of one skills root.
 import type { FolderEntry } from '../../../workspace/host';
+import { memoize } from '../../../workspace/memo';
 import { child } from '../../../workspace/paths';
 import type { Workspace } from '../../../workspace/workspace';
 
@@ -28,7 +29,7 @@ function shiftSurrogatesLast(unit: string): string {
 }
 
 /** Breadth first. Folders that the limit turns away are still looked into, one level deep, to say what is lost. */
-export function scanRoot(workspace: Workspace, root: string): ScannedSkill[] {
+export const scanRoot = memoize((workspace: Workspace, root): readonly ScannedSkill[] => {
   const found: ScannedSkill[] = [];
   const queue = [{ folder: root, realFolder: root, depth: 0 }];
   const visited = new Set([root]);
@@ -54,4 +55,4 @@ export function scanRoot(workspace: Workspace, root: string): ScannedSkill[] {
     }
   }
   return found;
-}
+});
