@@ -19,7 +19,7 @@ function launchOf(recorded) {
 describe('refusal to start', () => {
   testCases(inspected, (recorded) => {
     const { session, seen } = launchOf(recorded);
-    expect(refusalOf(session) === undefined, refusalOf(session) ?? seen.refusal).toBe(seen.started);
+    expect(refusalOf(session) === undefined, refusalOf(session)?.reason ?? seen.refusal).toBe(seen.started);
   });
 });
 

@@ -97,6 +97,13 @@ describe('rows', () => {
     );
   });
 
+  it('open the line for which an agent does not start', async () => {
+    const path = '/home/user/.codex/config.toml';
+    const server = await start({ [path]: 'model = "gpt-5.5"\nnotify = "say"\n' });
+    const rows = flatten(await server.request('loadout/rows', { view: 'instructions', uri }));
+    expect(rows.find(({ label }) => label === 'Does not start').action).toEqual({ kind: 'open', path, line: 1 });
+  });
+
   it('list deny rules first, each opening its line', async () => {
     const rows = flatten(await (await start()).request('loadout/rows', { view: 'setup', uri }));
     const permissions = rows.find(({ label }) => label === 'Permissions');

@@ -1,7 +1,7 @@
+import { linesOf } from '../agents/shared/documents';
 import { check, type CheckResult } from '../features/check';
 import { repairAutomatically } from '../features/fixes';
 import { isProject, projectAt, type Scope } from '../features/projects';
-import { linesOf } from '../features/views/viewpoint';
 import { count, quote } from '../model/wording';
 import { replaceFile } from '../workspace/node-writer';
 import { isWithin, parentOf } from '../workspace/paths';

@@ -1,7 +1,7 @@
+import { linesOf } from '../agents/shared/documents';
 import { check } from '../features/check';
 import { isProject, projectAt, type Scope } from '../features/projects';
 import { claimantsOf } from '../features/readings';
-import { linesOf } from '../features/views/viewpoint';
 import type { Finding } from '../model/finding';
 import { count } from '../model/wording';
 import { parentOf, resolvePath } from '../workspace/paths';

@@ -25,7 +25,7 @@ export function instructionsJson({ agent, session }: Launched, file: string | un
       text,
     };
   });
-  return { refusal, merged, pool, files: parts };
+  return { refusal: refusal?.reason, merged, pool, files: parts };
 }
 
 export function skillsJson({ agent, session }: Launched, file: string | undefined): object {
@@ -34,7 +34,7 @@ export function skillsJson({ agent, session }: Launched, file: string | undefine
     const { name, path, when, status, reason, builtIn, origin, cost, demand, entry } = skill;
     return { name, path: native(session, path), when, status, reason, builtIn, origin, cost, demand, entry };
   });
-  return { refusal, budget, notice: notice?.detail, remedies, skills: entries };
+  return { refusal: refusal?.reason, budget, notice: notice?.detail, remedies, skills: entries };
 }
 
 export function setupJson({ agent, session }: Launched): object {
@@ -43,7 +43,7 @@ export function setupJson({ agent, session }: Launched): object {
     const parts = item.parts?.map((part) => ({ kind: part.kind, name: part.name, ...locationOf(session, part) }));
     return { kind, name, ...locationOf(session, item), status, reason, scope, group, detail, parts };
   });
-  return { refusal: agent.instructions(session).refusal, items };
+  return { refusal: agent.instructions(session).refusal?.reason, items };
 }
 
 export function explanationJson({ agent, session }: Launched, call: ToolCall): object {

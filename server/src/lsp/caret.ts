@@ -1,6 +1,6 @@
 import type { Position, Range } from 'vscode-languageserver/node';
+import { linesOf } from '../agents/shared/documents';
 import type { Subject } from '../features/scan';
-import { linesOf } from '../features/views/viewpoint';
 import type { Span } from '../syntax/span';
 import type { Editor } from './editor';
 import { pathOf } from './uris';

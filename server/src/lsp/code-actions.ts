@@ -1,8 +1,8 @@
 import { type ClientCapabilities, type CodeAction, CodeActionKind, type Connection } from 'vscode-languageserver/node';
+import { linesOf } from '../agents/shared/documents';
 import { repairAutomatically } from '../features/fixes';
 import { turnOff } from '../features/options/turn-off';
 import type { Subject } from '../features/scan';
-import { linesOf } from '../features/views/viewpoint';
 import type { Finding } from '../model/finding';
 import { visibleLine } from '../model/wording';
 import { editBetween } from '../syntax/span';

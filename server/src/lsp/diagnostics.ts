@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver/node';
+import { linesOf } from '../agents/shared/documents';
 import { inOrder } from '../features/check';
 import { fileFindings } from '../features/file-findings';
 import { applyOptions } from '../features/options/options';
 import { projectFindings } from '../features/project-findings';
 import { projectAt } from '../features/projects';
 import { type Subject, Subjects } from '../features/scan';
-import { linesOf } from '../features/views/viewpoint';
 import type { Finding, Severity } from '../model/finding';
 import { maskSecrets } from '../model/secrets';
 import { visibleLine } from '../model/wording';

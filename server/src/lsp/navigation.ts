@@ -5,10 +5,10 @@ import {
   LSPErrorCodes,
   ResponseError,
 } from 'vscode-languageserver/node';
+import { linesOf } from '../agents/shared/documents';
 import { referenceAt, referencesOf, usesOf } from '../features/authoring/navigation';
 import { rename } from '../features/authoring/rename';
 import type { Subject } from '../features/scan';
-import { linesOf } from '../features/views/viewpoint';
 import { groupBy } from '../model/groups';
 import type { Span } from '../syntax/span';
 import { atCaret } from './caret';

@@ -5,8 +5,8 @@ import {
   type SemanticTokensRegistrationOptions,
   SemanticTokenTypes,
 } from 'vscode-languageserver/node';
+import { linesOf } from '../agents/shared/documents';
 import { referencesOf } from '../features/authoring/navigation';
-import { linesOf } from '../features/views/viewpoint';
 import type { Editor } from './editor';
 import { pathOf } from './uris';
 

@@ -1,5 +1,6 @@
 import type { CodeLens, Connection } from 'vscode-languageserver/node';
 import { AGENTS } from '../agents';
+import { linesOf } from '../agents/shared/documents';
 import {
   reportWithFailures,
   rowsWithFailures,
@@ -13,7 +14,7 @@ import { explainReport } from '../features/views/explain-report';
 import { findRow, rowsOf } from '../features/views/rows';
 import { startFolders } from '../features/views/start-folders';
 import { statusOf } from '../features/views/status';
-import { linesOf, type Viewpoint } from '../features/views/viewpoint';
+import { type Viewpoint } from '../features/views/viewpoint';
 import { displayPath } from '../model/session';
 import { visible, visibleLine } from '../model/wording';
 import type { Annotations, LaunchOptions, Report, ReportParams, ViewRequests, Row, RowsParams } from '../protocol';

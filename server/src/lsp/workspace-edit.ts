@@ -5,7 +5,7 @@ import type {
   TextDocumentEdit,
   WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import { linesOf } from '../features/views/viewpoint';
+import { linesOf } from '../agents/shared/documents';
 import type { TextEdit } from '../syntax/span';
 import type { Editor } from './editor';
 

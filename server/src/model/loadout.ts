@@ -44,7 +44,7 @@ export interface InstructionFile {
 
 export interface Instructions {
   /** Why the agent would not start. */
-  readonly refusal?: string;
+  readonly refusal?: Refusal;
   /** In prompt order. */
   readonly files: readonly InstructionFile[];
   readonly merged: string;
@@ -78,7 +78,7 @@ export interface Skill {
 }
 
 export interface SkillListing {
-  readonly refusal?: string;
+  readonly refusal?: Refusal;
   /** The start listing's. `demand` is its size with nothing cut. */
   readonly budget: { readonly unit: string; readonly limit: number; readonly demand: number; readonly used: number };
   /** In listing order, followed by those that are not listed. */
@@ -152,4 +152,11 @@ export interface LaunchFacts {
   /** Absent if the agent has no profiles. */
   readonly profiles?: readonly string[];
   readonly trust: { readonly state: 'trusted' | 'untrusted' | 'not yet trusted'; readonly consequence: string };
+}
+
+/** Why an agent would not start. */
+export interface Refusal {
+  readonly reason: string;
+  /** Absent if no file is at fault. */
+  readonly source?: Source;
 }

@@ -23,13 +23,15 @@ const rowsOf = (fixture, wanted) =>
 describe('refusal', () => {
   test('names the file and the line', () => {
     const session = sessionOf('//- ~/.codex/config.toml\n# mine\nnotify = "say"');
-    expect(refusalOf(session)).toBe('~/.codex/config.toml:2: "notify" must be a list of strings, not text');
+    expect(refusalOf(session).reason).toBe('~/.codex/config.toml:2: "notify" must be a list of strings, not text');
   });
 
   test('a broken project is harmless until it is trusted', () => {
     const project = '//- .codex/config.toml\nmodel = \n';
     expect(refusalOf(sessionOf(project))).toBeUndefined();
-    expect(refusalOf(sessionOf(`${project}//- ~/.codex/config.toml\n${TRUST}`))).toContain('.codex/config.toml:1');
+    expect(refusalOf(sessionOf(`${project}//- ~/.codex/config.toml\n${TRUST}`)).reason).toContain(
+      '.codex/config.toml:1',
+    );
   });
 
   test('leaves no hook or rule loaded', () => {
@@ -49,18 +51,18 @@ prefix_rule(pattern = ["ls"])`;
   });
 
   test('CODEX_HOME must exist', () => {
-    expect(refusalOf(sessionOf('//- a.md', {}, { env: { CODEX_HOME: '/gone' } }))).toContain('CODEX_HOME');
+    expect(refusalOf(sessionOf('//- a.md', {}, { env: { CODEX_HOME: '/gone' } })).reason).toContain('CODEX_HOME');
   });
 
   test('a legacy profile is fatal only when it is chosen', () => {
     const fixture = '//- ~/.codex/config.toml\n[profiles.fast]';
     expect(refusalOf(sessionOf(fixture, { profile: 'slow' }))).toBeUndefined();
-    expect(refusalOf(sessionOf(fixture, { profile: 'fast' }))).toContain('chosen profile');
+    expect(refusalOf(sessionOf(fixture, { profile: 'fast' })).reason).toContain('chosen profile');
   });
 
   test('a managed matcher must compile', () => {
     const hook = '[[hooks.PreToolUse]]\nmatcher = "(?!a)"\nhooks = [{ type = "command", command = "true" }]';
-    expect(refusalOf(sessionOf(`//- /etc/codex/requirements.toml\n${hook}`))).toContain('requirements.toml:2');
+    expect(refusalOf(sessionOf(`//- /etc/codex/requirements.toml\n${hook}`)).reason).toContain('requirements.toml:2');
   });
 
   test('follows an edit', () => {

@@ -1,13 +1,14 @@
+import type { Refusal } from '../../model/loadout';
 import type { Row } from '../../model/row';
 import { displayPath } from '../../model/session';
-import { joined, type Launched } from './viewpoint';
+import { joined, type Launched, openAction } from './viewpoint';
 
 /** The top row of an agent in any view. What the answer rests on comes first. */
 export function agentRow(
   launched: Launched,
   summary: Pick<Row, 'description' | 'tone' | 'tooltip'>,
   rows: readonly Row[],
-  refusal?: string,
+  refusal?: Refusal,
 ): Row {
   const { id, title } = launched.agent;
   const refused: Row[] = refusal
@@ -15,10 +16,11 @@ export function agentRow(
         {
           id: `${id}/refusal`,
           label: 'Does not start',
-          description: refusal,
-          tooltip: refusal,
+          description: refusal.reason,
+          tooltip: refusal.reason,
           icon: 'refusal',
           tone: 'warning',
+          action: refusal.source && openAction(launched.session.workspace, refusal.source),
         },
       ]
     : [];

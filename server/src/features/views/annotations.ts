@@ -113,7 +113,7 @@ function gaugeOf({ launched, file }: Viewpoint, listed: readonly Listed[], offse
 
 function absenceOf({ agent, session }: Launched, file: string | undefined): string {
   const { refusal } = agent.skills(session, file);
-  if (refusal) return `${agent.title} does not start: ${refusal}`;
+  if (refusal) return `${agent.title} does not start: ${refusal.reason}`;
   const start = displayPath(session, session.cwd);
   return joined(
     agent.title,

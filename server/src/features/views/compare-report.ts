@@ -49,7 +49,7 @@ function describeShared(shared: Comparison['shared']): string {
 function writeCaveat(writer: ReportWriter, { agent, session }: Launched, file: string | undefined): void {
   const { refusal } = agent.instructions(session, file);
   const { state, consequence } = agent.launchFacts(session).trust;
-  if (refusal) writer.marked('cut', `${agent.title} does not start: ${prose(refusal)}`);
+  if (refusal) writer.marked('cut', `${agent.title} does not start: ${prose(refusal.reason)}`);
   else if (state !== 'trusted' && setupOf(agent, session).some(({ status }) => status === 'inactive'))
     writer.marked('cut', `This project is ${state} in ${agent.title}. ${consequence} Only what is in use is compared.`);
 }

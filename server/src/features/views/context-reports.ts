@@ -16,7 +16,8 @@ export function instructionsReport({ launched, file }: Viewpoint): Report {
       .marked('heading', `# ${joined(agent.title, sizeOf(session, instructions))}`)
       .line(`Started in ${code(displayPath(session, session.cwd))}${reading}`)
       .gap();
-    if (instructions.refusal) writer.marked('cut', `${agent.title} does not start: ${prose(instructions.refusal)}`);
+    if (instructions.refusal)
+      writer.marked('cut', `${agent.title} does not start: ${prose(instructions.refusal.reason)}`);
     const sent = instructions.files.filter(({ status }) => status !== 'skipped');
     if (sent.length === 0) writer.line('No instructions are loaded.');
     for (const part of sent) {
@@ -54,7 +55,7 @@ export function listingReport({ launched, file }: Viewpoint): Report {
   for (const { agent, session } of launched) {
     const listing = agent.skills(session, file);
     writer.marked('heading', `# ${joined(agent.title, budgetOf(listing), lossesOf(listing))}`);
-    if (listing.refusal) writer.marked('cut', `${agent.title} does not start: ${prose(listing.refusal)}`);
+    if (listing.refusal) writer.marked('cut', `${agent.title} does not start: ${prose(listing.refusal.reason)}`);
     if (listing.notice) writer.marked('cut', prose(listing.notice.detail));
     if (listing.preamble?.length) writer.verbatim(listing.preamble.join('\n')).gap();
     for (const when of ['start', 'read']) {

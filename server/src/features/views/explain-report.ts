@@ -16,7 +16,7 @@ const DECISIONS: Record<Verdict['decision'], string> = {
   unknown: 'may or may not allow it',
 };
 
-const EFFECTS: Record<MatchedRule['effect'], string> = { allow: 'allows', ask: 'asks', deny: 'denies' };
+const VERBS: Record<MatchedRule['effect'], string> = { allow: 'allows', ask: 'asks', deny: 'denies' };
 
 /** The events whose hooks a user expects of any tool call. */
 const TOOL_EVENTS = ['PreToolUse', 'PostToolUse'];
@@ -51,7 +51,7 @@ function writeDecision(writer: ReportWriter, session: Session, explanation: Expl
   }
   const listRules = (heading: string, listed: readonly MatchedRule[]): void => {
     if (listed.length > 0) writer.gap().line(heading);
-    for (const rule of listed) writer.line(`- ${code(rule.text)} ${EFFECTS[rule.effect]}, in `, linkTo(session, rule));
+    for (const rule of listed) writer.line(`- ${code(rule.text)} ${VERBS[rule.effect]}, in `, linkTo(session, rule));
   };
   listRules(
     'Decided by:',

@@ -68,8 +68,10 @@ function fileRows(parentId: string, session: Session, files: readonly Instructio
     const { path = '', importedBy = '', status } = files[index] ?? {};
     const importer = status === 'skipped' ? undefined : rowsByPath.get(importedBy);
     rowsByPath.set(path, row);
-    if (importer) Object.assign(importer, { expanded: true }, { children: importer.children ?? [] }).children.push(row);
-    return !importer;
+    if (!importer) return true;
+    importer.expanded = true;
+    (importer.children ??= []).push(row);
+    return false;
   });
 }
 

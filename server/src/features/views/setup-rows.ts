@@ -1,3 +1,4 @@
+import { EFFECTS } from '../../model/effect';
 import type { Finding } from '../../model/finding';
 import type { SetupItem, SetupKind } from '../../model/loadout';
 import type { Row, RowIcon } from '../../model/row';
@@ -18,7 +19,6 @@ const HEADINGS: readonly (readonly [SetupKind, string])[] = [
 ];
 
 /** Strongest first, as both agents weigh them. */
-const EFFECTS = ['deny', 'ask', 'allow'];
 
 const MAX_OPEN_GROUP = 12;
 /** Leaves room for the source. The tooltip has it all. */

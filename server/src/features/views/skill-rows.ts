@@ -54,9 +54,23 @@ export function lossesOf({ skills }: SkillListing): string {
 }
 
 function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRowOptions): Row {
-  const { agent, session } = launched;
-  const { notice, remedies } = listing;
   const losses = lossesOf(listing);
+  const { used, demand, limit, unit } = listing.budget;
+  const summary = {
+    description: joined(budgetOf(listing), losses),
+    tooltip: [
+      `The listing at start takes ${formatNumber(used)} of ${formatNumber(limit)} ${unit}, with what stands between its entries.`,
+      demand > used && `With nothing cut it would take ${formatNumber(demand)} ${unit}.`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    tone: losses ? ('warning' as const) : undefined,
+  };
+  const rows = [...adviceRows(launched, listing), ...originRows(launched, listing, options)];
+  return agentRow(launched, summary, rows, listing.refusal);
+}
+
+function adviceRows({ agent }: Launched, { notice, remedies }: SkillListing): Row[] {
   const notices: Row[] = notice
     ? [
         {
@@ -79,6 +93,10 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     icon: 'advice',
     expanded: false,
   });
+  return [...notices, ...advice];
+}
+
+function originRows({ agent, session }: Launched, listing: SkillListing, options: SkillRowOptions): Row[] {
   const byOrigin = groupBy(listing.skills, ({ when, cost, origin }) =>
     when === 'read' && cost > 0 ? 'When this file is read' : origin,
   );
@@ -88,7 +106,7 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     cost: skills.reduce((sum, { cost }) => sum + cost, 0),
   }));
   if (options.sort === 'cost') groups.sort((a, b) => b.cost - a.cost);
-  const rows = groups.map(({ origin, skills, cost }): Row => {
+  return groups.map(({ origin, skills, cost }): Row => {
     const id = `${agent.id}/origin/${origin}`;
     const row: Row = {
       id,
@@ -103,18 +121,6 @@ function rowOfAgent(launched: Launched, listing: SkillListing, options: SkillRow
     const children = withUniqueIds(sorted.map((skill) => skillRow(id, session, skill, listing.budget.unit)));
     return { ...row, children, expanded: !skills.every(({ builtIn }) => builtIn) };
   });
-  const { used, demand, limit, unit } = listing.budget;
-  const summary = {
-    description: joined(budgetOf(listing), losses),
-    tooltip: [
-      `The listing at start takes ${formatNumber(used)} of ${formatNumber(limit)} ${unit}, with what stands between its entries.`,
-      demand > used && `With nothing cut it would take ${formatNumber(demand)} ${unit}.`,
-    ]
-      .filter(Boolean)
-      .join('\n'),
-    tone: losses ? ('warning' as const) : undefined,
-  };
-  return agentRow(launched, summary, [...notices, ...advice, ...rows], listing.refusal);
 }
 
 function skillRow(parentId: string, session: Session, skill: Skill, unit: string): Row {

@@ -12,7 +12,7 @@ export function statusOf({ launched, file }: Viewpoint): Status {
     if (refusal)
       return {
         text: `${agent.title} does not start`,
-        tooltip: `${agent.title} does not start: ${refusal}`,
+        tooltip: `${agent.title} does not start: ${refusal.reason}`,
         warning: true,
       };
     const listing = agent.skills(session, file);

@@ -18,8 +18,6 @@ export interface Viewpoint {
   readonly file?: string;
 }
 
-export { linesOf };
-
 /** From 0. */
 export function lineOf(workspace: Workspace, { path, offset }: Source): number {
   return offset === 0 ? 0 : linesOf(workspace, path).positionAt(offset).line;

@@ -16,7 +16,7 @@ import { isKnownTool, isMcpTool, NEEDS_APPROVAL } from './tools';
 
 export function decide(session: Session, call: ToolCall): Verdict {
   const refusal = refusalOf(session);
-  if (refusal) return { decision: 'unknown', reason: `Claude Code does not start: ${refusal}.`, rules: [] };
+  if (refusal) return { decision: 'unknown', reason: `Claude Code does not start: ${refusal.reason}.`, rules: [] };
   const { decision, reason, matched, parts = [] } = judge(session, activeRules(session), call);
   const rules = EFFECTS.flatMap((effect) => matched.filter((rule) => rule.effect === effect)).map(
     ({ text, effect, path, span }): MatchedRule => ({

@@ -1,4 +1,5 @@
 import type { ParsedFile } from '../../../model/agent-file';
+import type { Refusal } from '../../../model/loadout';
 import { displayPath, type Session } from '../../../model/session';
 import { reasonIn } from '../../../model/wording';
 import type { Schema } from '../../../schema/schema';
@@ -20,23 +21,24 @@ import { configSchema, requirementsSchema } from './schema';
 import { startFlaws } from './start-flaws';
 
 /** Why `codex exec` would not start. Other clients survive a bad rules file (rules-bad-file-app-server). */
-export function refusalOf(session: Session): string | undefined {
+export function refusalOf(session: Session): Refusal | undefined {
   const refusal = configRefusalOf(session);
   const broken = refusal === undefined ? policyOf(session).broken : undefined;
-  return refusal ?? (broken && `${displayPath(session, broken)} has an error`);
+  return refusal ?? (broken === undefined ? undefined : about(session, broken, 'has an error'));
 }
 
 /** Why no client of Codex would open a thread. */
-export const configRefusalOf = memoize((session: Session): string | undefined => {
+export const configRefusalOf = memoize((session: Session): Refusal | undefined => {
   const home = codexHome(session);
   // (codex-home-missing)
   if (home !== undefined && session.env.CODEX_HOME && !session.workspace.isFolder(home))
-    return `CODEX_HOME is ${displayPath(session, home)}, which is no folder`;
-  if (session.profile && !PROFILE_FILE.test(`${session.profile}.config.toml`)) return PROFILE_NAME_REQUIREMENT;
+    return { reason: `CODEX_HOME is ${displayPath(session, home)}, which is no folder` };
+  if (session.profile && !PROFILE_FILE.test(`${session.profile}.config.toml`))
+    return { reason: PROFILE_NAME_REQUIREMENT };
   const isPresent = ({ path }: Layer): boolean => session.workspace.read(path) !== undefined;
   const layers = configLayers(session).filter(isPresent);
   const requirements = requirementsLayers(session).filter(isPresent);
-  const [reason] = [
+  const [first] = [
     ...configFiles(session).flatMap((layer) => notText(session, layer)),
     ...requirements.flatMap((layer) => notText(session, layer)),
     ...[...layers, ...requirements].flatMap((layer) => unparsable(session, layer)),
@@ -46,7 +48,7 @@ export const configRefusalOf = memoize((session: Session): string | undefined =>
       isCertain(session, flaw) ? [at(session, flaw.layer, flaw.span, flaw.reason)] : [],
     ),
   ];
-  return reason;
+  return first;
 });
 
 export function flawsOf(session: Session, layers: readonly ConfigLayer[]): Flaw[] {
@@ -54,25 +56,25 @@ export function flawsOf(session: Session, layers: readonly ConfigLayer[]): Flaw[
 }
 
 /** Codex reads a project's file before it asks about trust (untrusted-config-not-utf8). */
-function notText(session: Session, { path }: Layer): string[] {
+function notText(session: Session, { path }: Layer): Refusal[] {
   const { workspace } = session;
-  if (workspace.isFolder(path)) return [`${displayPath(session, path)} is a folder`];
-  return workspace.read(path)?.fault === 'not-utf8' ? [`${displayPath(session, path)} is not UTF-8`] : [];
+  if (workspace.isFolder(path)) return [{ reason: `${displayPath(session, path)} is a folder` }];
+  return workspace.read(path)?.fault === 'not-utf8' ? [about(session, path, 'is not UTF-8')] : [];
 }
 
-function unparsable(session: Session, layer: Layer): string[] {
+function unparsable(session: Session, layer: Layer): Refusal[] {
   const { problem } = layer.document;
   return problem && problem.kind !== 'limit' ? [at(session, layer, problem.span, problem.message)] : [];
 }
 
-function invalid(session: Session, schema: Schema, layer: Layer, layers: readonly Layer[]): string[] {
+function invalid(session: Session, schema: Schema, layer: Layer, layers: readonly Layer[]): Refusal[] {
   return mergedFaults(schema, layer, layers)
     .filter((merged) => !merged.isCompleted && !merged.overriddenBy && isCertain(session, merged))
     .map(({ fault }) => at(session, layer, fault.span, reasonIn(describeFault(fault, fileOf(session, layer)).message)));
 }
 
 /** Here the conditions count too: a matcher that does not compile is fatal. */
-function invalidRequirements(session: Session, layer: Layer): string[] {
+function invalidRequirements(session: Session, layer: Layer): Refusal[] {
   return validate(requirementsSchema(), fileOf(session, layer))
     .filter(({ message }) => message.startsWith(WILL_NOT_START.effect))
     .map(({ span, message }) => at(session, layer, span, reasonIn(message)));
@@ -82,7 +84,12 @@ function fileOf(session: Session, { path, document }: Layer): ParsedFile {
   return { agent: CODEX, session, path, text: document.text, document };
 }
 
-function at(session: Session, { path }: Layer, span: Span, reason: string): string {
+function at(session: Session, { path }: Layer, span: Span, reason: string): Refusal {
   const line = linesOf(session.workspace, path).positionAt(span.start).line + 1;
-  return `${displayPath(session, path)}:${line}: ${reason.replace(/\.$/, '')}`;
+  const place = `${displayPath(session, path)}:${line}`;
+  return { reason: `${place}: ${reason.replace(/\.$/, '')}`, source: { path, offset: span.start } };
+}
+
+function about(session: Session, path: string, fault: string): Refusal {
+  return { reason: `${displayPath(session, path)} ${fault}`, source: { path, offset: 0 } };
 }

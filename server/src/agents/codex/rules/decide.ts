@@ -8,7 +8,7 @@ import { decideTool } from './decide-tool';
 
 export function decide(session: Session, call: ToolCall): Verdict {
   const refusal = configRefusalOf(session);
-  if (refusal) return { decision: 'unknown', reason: `Codex does not start: ${refusal}.`, rules: [] };
+  if (refusal) return { decision: 'unknown', reason: `Codex does not start: ${refusal.reason}.`, rules: [] };
   if (call.kind === 'command') return decideCommand(session, call.command);
   if (call.kind === 'tool') return decideTool(session, call.name);
   return call.kind === 'read' ? decideRead(session, call.path) : decideEdit(session, call.path);
