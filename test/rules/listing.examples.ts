@@ -329,4 +329,22 @@ ${skill('.agents/skills/deploy')}
 //- .agents/skills/deploy/openai.yaml
 openapi: 3.1.0`,
   },
+  {
+    rule: 'skill-shadowed',
+    about: "a skill with paths, named like a built-in command's alias",
+    fails: `
+//- .claude/skills/review/SKILL.md
+---
+description: Reviews a migration
+paths: "db/**"
+^^^^^ warning skill-shadowed
+---
+`,
+    passes: `
+//- .claude/skills/review/SKILL.md
+---
+description: Reviews a migration
+---
+`,
+  },
 ];

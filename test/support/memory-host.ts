@@ -26,6 +26,10 @@ class MemoryFileSystem {
     return children && [...children.values()].map(({ name, kind }) => ({ name, kind }));
   }
 
+  namesInDiskOrder(folder) {
+    return this.list(folder)?.map(({ name }) => name);
+  }
+
   read(path) {
     return this.entries.get(this.key(path))?.bytes;
   }

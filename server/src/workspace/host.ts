@@ -16,6 +16,8 @@ export interface EntryInfo {
 export interface FileSystem {
   inspect(path: string): EntryInfo | undefined;
   list(folder: string): FolderEntry[] | undefined;
+  /** As the disk gives them, where `list` may sort. */
+  namesInDiskOrder(folder: string): string[] | undefined;
   /** The next call may overwrite the result. */
   read(path: string): Buffer | undefined;
 }

@@ -2,6 +2,7 @@ import {
   closeSync,
   type Dirent,
   lstatSync,
+  opendirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -42,8 +43,20 @@ const fileSystem: FileSystem = {
     attempt(() =>
       readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
     ),
+  namesInDiskOrder: (folder) => attempt(() => namesInDiskOrder(folder)),
   read: (path) => attempt(() => read(path)),
 };
+
+function namesInDiskOrder(folder: string): string[] {
+  const handle = opendirSync(folder);
+  try {
+    const names: string[] = [];
+    for (let entry = handle.readSync(); entry; entry = handle.readSync()) names.push(entry.name);
+    return names;
+  } finally {
+    handle.closeSync();
+  }
+}
 
 /** One buffer for all ordinary files spares an allocation and a `stat` for each. */
 const reused = Buffer.allocUnsafeSlow(256 * 1024);

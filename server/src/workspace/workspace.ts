@@ -87,6 +87,13 @@ export class Workspace {
     });
   }
 
+  /** The names of `list`, in the order in which a program that does not sort meets them. */
+  namesInDiskOrder(folder: string): readonly string[] {
+    return this.memo.get('disk order', folder, () =>
+      this.list(folder).length > 0 ? (this.host.fileSystem.namesInDiskOrder(this.realPath(folder)) ?? []) : [],
+    );
+  }
+
   /** False if the folder has been listed and lacks the name. It spares a crawl one probe for each marker in each folder. */
   mayHold(folder: string, name: string): boolean {
     const entries = (this.memo.peek('list', this.keyOf(folder))?.value ?? []) as readonly FolderEntry[];

@@ -43,7 +43,7 @@ export class Walk {
     const realFolder = workspace.realPath(folder);
     if (visited.has(realFolder)) return [];
     visited.add(realFolder);
-    return workspace.list(folder).flatMap(({ name }) => {
+    return workspace.namesInDiskOrder(folder).flatMap((name) => {
       const path = child(folder, name);
       if (workspace.isFolder(path)) return this.rules(path, origin, visited);
       const row = { path, scope: origin.scope, when: origin.when };

@@ -1,9 +1,9 @@
 // The second listing, which Claude Code sends once it has read a file.
 import type { Session } from '../../../model/session';
-import { memoize } from '../../../workspace/memo';
+import { memoize, once } from '../../../workspace/memo';
 import { below, child, foldersBetween, parentOf } from '../../../workspace/paths';
 import { type Line, spendBudget } from './budget';
-import { COMMAND_NAMES } from './built-ins';
+import { COMMAND_ALIASES, COMMAND_NAMES, SKILL_ALIASES } from './built-ins';
 import { type Candidate, candidateOf } from './candidates';
 import type { SkillFile } from './discover';
 import { skillsIn } from './folders';
@@ -20,10 +20,7 @@ export interface Additions {
 
 export function additionsOnRead(session: Session, roster: Roster, file: string | undefined): Additions {
   if (!file || below(session.cwd, file) === undefined) return { lines: [], absent: [], stillWaiting: roster.waiting };
-  // A plugin's skill also answers to its bare `name` (nested-alias-clash).
-  let shortNames: Set<string | undefined> | undefined;
-  const isInUse = (name: string): boolean =>
-    roster.isTaken(name) || (shortNames ??= new Set(roster.loaded.map(({ shortName }) => shortName))).has(name);
+  const { blocksAlias, isInUse } = namesOf(roster);
   // Of waiting skills with one name the last is kept, and none takes a name that is in use (nested-names).
   const woken = [...new Map(roster.waiting.map((candidate) => [candidate.name, candidate])).values()].filter(
     ({ name, waitsFor }) => waitsFor?.matches(session.cwd, file) && !isInUse(name),
@@ -38,7 +35,7 @@ export function additionsOnRead(session: Session, roster: Roster, file: string |
     .map(({ candidate }) => candidate);
   const names = new Set(added.map(({ name }) => name));
   const claimed = added.some(({ alias }) => alias) ? aliasesBeforeAdditions(roster) : undefined;
-  const lines = linesOf(added, (name) => isTaken(name) || names.has(name) || claimed?.has(name) === true);
+  const lines = linesOf(added, (name) => blocksAlias(name) || names.has(name) || claimed?.has(name) === true);
   spendBudget(session, lines);
   const isAdded = new Set(added);
   return {
@@ -46,6 +43,15 @@ export function additionsOnRead(session: Session, roster: Roster, file: string |
     absent: added.filter(({ absence }) => absence),
     stillWaiting: roster.waiting.filter((candidate) => !isAdded.has(candidate)),
   };
+}
+
+/** What a skill that a read adds cannot have as its alias, and what not as its name. */
+export function namesOf(roster: Roster): Record<'blocksAlias' | 'isInUse', (name: string) => boolean> {
+  // A plugin's skill also answers to its bare `name` (nested-alias-clash).
+  const shortNames = once(() => new Set(roster.loaded.map(({ shortName }) => shortName)));
+  const blocksAlias = (name: string): boolean =>
+    roster.isTaken(name) || roster.isTaken(SKILL_ALIASES.get(name) ?? '') || shortNames().has(name);
+  return { blocksAlias, isInUse: (name) => blocksAlias(name) || COMMAND_ALIASES.has(name) };
 }
 
 /** Additions go in before the first skill named like a built-in command, and so get first pick from there on (nested-alias-order). */

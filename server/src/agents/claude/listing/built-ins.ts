@@ -47,6 +47,19 @@ export const COMMAND_NAMES: ReadonlySet<string> = new Set(
   ),
 );
 
+/** The other names of slash commands. They count only against skills that a read adds (waiting-named-like-alias). */
+export const COMMAND_ALIASES: ReadonlySet<string> = new Set(
+  `allowed-tools android bashes bg checkpoint continue cost ios marketplace name new peers plugins quit reset settings
+  share stats undo`.split(/\s+/),
+);
+
+/** The other names of built-in skills, each with its owner. Those block an added skill's alias too (added-alias-of-alias). */
+export const SKILL_ALIASES: ReadonlyMap<string, string> = new Map([
+  ['checkup', 'doctor'],
+  ['proactive', 'loop'],
+  ['review', 'code-review'],
+]);
+
 /** Claude Code loads no skill or command of this name, nor a skill that declares it (reserved-names). */
 export const RESERVED_NAME = /^(?:claude-api$|anthropic-skills(?::|$))/i;
 

@@ -5,6 +5,7 @@ import type { Span } from '../../../syntax/span';
 import { spanOfKey } from '../../shared/frontmatter';
 import { someNames } from '../../shared/listing';
 import { claudeFrontmatter } from '../frontmatter';
+import { namesOf } from './after-read';
 import { type Candidate, listingSettings } from './candidates';
 import { descriptionCut } from './cut';
 import type { SkillFile } from './discover';
@@ -16,6 +17,7 @@ export function listingFindings(session: Session): LocatedProblem[] {
   const roster = startRoster(session);
   const naming = [
     ...roster.clashes.flatMap((clash) => clashFindings(session, clash)),
+    ...neverWokenFindings(session, roster),
     ...roster.absent.flatMap((candidate) => dropFinding(session, candidate) ?? []),
   ];
   if (listingSettings(session).withheld !== undefined) return naming;
@@ -50,6 +52,18 @@ function clashFindings(session: Session, { loser, winner }: Clash): LocatedProbl
       message: `Claude Code never uses ${placeOf(session, loser)}: this ${winner.file.kind} is also named ${name}, and comes first.`,
     },
   ];
+}
+
+/** (nested-names, waiting-named-like-alias) */
+function neverWokenFindings(session: Session, roster: Roster): LocatedProblem[] {
+  const { isInUse } = namesOf(roster);
+  return roster.waiting.flatMap(({ name, file, absence }): LocatedProblem[] => {
+    if (!file || absence || !isInUse(name)) return [];
+    const message = `Claude Code never lists this skill: one with "paths" cannot take a name that is in use, and a built-in or another skill answers to ${quote(name)}.`;
+    return [
+      { rule: 'skill-shadowed', severity: 'warning', path: file.path, span: spanIn(session, file, 'paths'), message },
+    ];
+  });
 }
 
 function dropFinding(session: Session, { file, absence }: Candidate): LocatedProblem | undefined {

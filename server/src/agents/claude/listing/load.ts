@@ -4,7 +4,7 @@ import { refusalOf } from '../settings/refusal';
 import { count, formatNumber } from '../../../model/wording';
 import { memoize } from '../../../workspace/memo';
 import { removalRemedies } from '../../shared/listing';
-import { additionsOnRead } from './after-read';
+import { additionsOnRead, namesOf } from './after-read';
 import type { Line } from './budget';
 import { ALWAYS_LISTED } from './built-ins';
 import { type Absence, type Candidate, listingSettings } from './candidates';
@@ -16,9 +16,12 @@ export function loadSkills(session: Session, file?: string): SkillListing {
   const roster = startRoster(session);
   const { listed, unlisted } = startSkills(session);
   const { lines, absent, stillWaiting } = additionsOnRead(session, roster, file);
+  const { isInUse } = namesOf(roster);
   const skills = listed.concat(
     lines.map((line) => listedSkill(session, line, 'read')),
-    stillWaiting.map((candidate) => unlistedSkill(candidate, 'read', candidate.absence ?? WAITING)),
+    stillWaiting.map((candidate) =>
+      unlistedSkill(candidate, 'read', candidate.absence ?? (isInUse(candidate.name) ? NEVER_WOKEN : WAITING)),
+    ),
     unlisted,
     absent.map((candidate) => unlistedSkill(candidate, 'read', candidate.absence)),
   );
@@ -38,6 +41,7 @@ export function loadSkills(session: Session, file?: string): SkillListing {
 }
 
 const WAITING = { status: 'waiting', reason: 'until a file that matches its paths is read' } as const;
+const NEVER_WOKEN = { status: 'hidden', reason: 'a skill with paths cannot take a name that is in use' } as const;
 
 const startSkills = memoize((session: Session): { listed: readonly Skill[]; unlisted: readonly Skill[] } => {
   const { lines, clashes, absent } = startRoster(session);

@@ -24,9 +24,11 @@ export interface Roster {
   readonly waiting: readonly Candidate[];
   /** Whether a skill, a command or a built-in goes by a name. Aliases do not count. */
   readonly isTaken: (name: string) => boolean;
-  /** Those that hold a name, hidden ones too. */
+  /** Those that hold a name or ask for an alias, hidden ones too. */
   readonly loaded: readonly Candidate[];
 }
+
+const SHADOWED = { status: 'hidden', reason: 'shadowed' } as const;
 
 export const startRoster = memoize((session: Session): Roster => {
   const { withoutBundled } = listingSettings(session);
@@ -43,8 +45,11 @@ export const startRoster = memoize((session: Session): Roster => {
       const winner = holders.get(name);
       const renamed = winner && scopedToAddedFolder(session, candidate);
       if (renamed) scoped.push(renamed);
-      else if (winner && (absence || !winner.absence)) clashes.push({ loser: candidate, winner });
-      else {
+      else if (winner && (absence || !winner.absence)) {
+        clashes.push({ loser: candidate, winner });
+        // It has no line, but still takes its alias (shadowed-keeps-alias).
+        if (candidate.alias !== undefined) loaded.push({ ...candidate, absence: SHADOWED });
+      } else {
         if (candidate.file || !absence) holders.set(name, candidate);
         if (absence) absent.push(candidate);
         loaded.push(candidate);
