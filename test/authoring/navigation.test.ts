@@ -106,12 +106,23 @@ describe('rename', () => {
   });
 });
 
+const names = (symbols) =>
+  symbols.map(({ name, children }) => (children.length > 0 ? { [name]: names(children) } : name));
+
+test.each([
+  ['a value', '[tui]\ntheme = "x"\npet = \n[history]\nmax_bytes = 1', [{ tui: ['theme'] }, { history: ['max_bytes'] }]],
+  ['a header', '[tui\ntheme = "x"\n[history]\nmax_bytes = 1', [{ history: ['max_bytes'] }]],
+  ['a list', 'notify = [\n  "a"\n  "b",\n]', []],
+  ['two tables', 'pet = \n[history]\nmax_bytes = ', []],
+])('the TOML outline outlasts a syntax error in %s', async (_, text, kept) => {
+  const editor = await editing(`//- .codex/config.toml\n‸model = "x"\n${text}\n`);
+  expect(names(await editor.ask('documentSymbol'))).toEqual(['model', ...kept]);
+});
+
 test('TOML has an outline of its keys, without values', async () => {
   const editor = await editing(
     '//- .codex/config.toml\n‸model = "x"\n[mcp_servers.docs]\ncommand = "d"\n[[skills.config]]\nenabled = true\n',
   );
-  const names = (symbols) =>
-    symbols.map(({ name, children }) => (children.length > 0 ? { [name]: names(children) } : name));
   expect(names(await editor.ask('documentSymbol'))).toEqual([
     'model',
     { mcp_servers: [{ docs: ['command'] }] },

@@ -118,9 +118,10 @@ description: Writes skills our way
     about: 'the file is linked instead of its folder',
     fails: `
 //- .agents/skills/deploy/SKILL.md -> ../../../.claude/skills/deploy/SKILL.md
-//- .claude/skills/deploy/SKILL.md
 ---
 ^^^ error skill-file-linked
+//- .claude/skills/deploy/SKILL.md
+---
 description: Deploys the app
 ---`,
     passes: `

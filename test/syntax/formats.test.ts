@@ -101,6 +101,15 @@ describe.each(Object.entries(FORMATS))('%s', (_name, [parse, write]) => {
   });
 });
 
+test.each([
+  ['a: "x\nb: 1\n', 'a value that opens with a double quote has no closing one'],
+  ["a: 'x\n", 'a value that opens with a single quote has no closing one'],
+  ['a: 1\n---\nb: 2\n', 'a second YAML document starts here'],
+  ['---\na: 1\n...\n# end\n', undefined],
+])('what is said of the YAML %j', (text, message) => {
+  expect(parseYaml(text).problem?.message).toBe(message);
+});
+
 test('a repaired YAML value keeps the range of the text as written', () => {
   const text = 'description: Use when: x\nmodel: opus\n';
   const { root } = parseYaml(text, undefined, [{ start: 13, end: 24, text: '"Use when: x"' }]);

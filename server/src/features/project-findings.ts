@@ -3,6 +3,7 @@ import { checkLeftOut, type Finding, type LocatedProblem } from '../model/findin
 import { groupBy } from '../model/groups';
 import type { Session } from '../model/session';
 import { memoize } from '../workspace/memo';
+import { child, nameOf, parentOf } from '../workspace/paths';
 import { mergeFindings } from './merge-findings';
 import { agentsOf, isUsedInProject } from './projects';
 import { reportedPath } from './scan';
@@ -20,10 +21,17 @@ function conceptFindings(project: Session, agent: Agent, concept: Concept): read
   return project.memo.get(concept, '', () =>
     problemsOf(project, agent, concept).map((problem) => ({
       ...problem,
-      path: reportedPath(project, problem.path),
+      path: placeOf(project, problem),
       agents: [agent.id],
     })),
   );
+}
+
+/** Where the link itself is the mistake, it is named, and not the sound file that it leads to. */
+function placeOf(project: Session, { rule, path }: LocatedProblem): string {
+  return rule === 'skill-file-linked'
+    ? child(reportedPath(project, parentOf(path)), nameOf(path))
+    : reportedPath(project, path);
 }
 
 /** A loader that fails takes no other finding with it. Which file tripped it is unknown, so the project is named. */

@@ -38,6 +38,8 @@ export function parseToml(text: string): Document {
 }
 
 function describe(source: string, error: unknown): SyntaxProblem {
+  if (error instanceof NumberOverflow)
+    return { kind: 'invalid', span: error.span, message: 'this number does not fit in 64 bits' };
   if (!(error instanceof ParseError)) return tooDeep(0);
   const { offset, message } = locateWithSmolToml(source) ?? { offset: error.index, message: error.message };
   const line = lineAt(source, Math.min(offset, source.trimEnd().length));
@@ -84,6 +86,16 @@ function locateWithSmolToml(source: string): { offset: number; message: string }
     const message = error.message.replace('Invalid TOML document: ', '').replace(/\n.*/s, '');
     return { offset: lineStart + error.column - 1, message };
   }
+}
+
+class NumberOverflow {
+  constructor(readonly span: Span) {}
+}
+
+/** The parser takes numbers of any size, and Codex does not (config-integer-overflow, config-float-overflow). */
+function overflows(node: AST.TOMLNumberValue): boolean {
+  if (node.kind === 'integer') return BigInt.asIntN(64, node.bigint) !== node.bigint;
+  return !Number.isFinite(node.value) && /\d/.test(node.number);
 }
 
 class Converter {
@@ -159,6 +171,7 @@ class Converter {
         return { kind: 'string', start, end, value: node.value, style: node.multiline ? 'block' : 'quoted' };
       case 'integer':
       case 'float':
+        if (overflows(node)) throw new NumberOverflow({ start, end });
         return { kind: 'number', start, end, value: node.value, isInteger: node.kind === 'integer' };
       case 'boolean':
         return { kind: 'boolean', start, end, value: node.value };

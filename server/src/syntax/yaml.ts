@@ -52,7 +52,8 @@ export function parseAnyYaml(text: string, span: Span, repairs: readonly TextEdi
   const parsed = parseDocument(source, {
     uniqueKeys: false,
     prettyErrors: false,
-    logLevel: 'silent',
+    // At `silent`, a second document would pass. This level prints nothing either.
+    logLevel: 'error',
     resolveKnownTags: false,
   });
   const undo = undoing(repairs);
@@ -102,6 +103,7 @@ const MESSAGES: Readonly<Record<string, string>> = {
   BAD_SCALAR_START: 'a value that starts with this character needs quotes',
   BAD_DQ_ESCAPE: 'this is not a valid escape; inside double quotes, write a backslash as \\\\',
   BAD_INDENT: 'this line is indented differently from its neighbours',
+  // (openai-yaml-second-document, skill-second-document)
   MULTIPLE_DOCS: 'a second YAML document starts here',
 };
 
@@ -111,10 +113,12 @@ function describe(text: string, { code, message, pos }: YAMLError, locate: (offs
   const line = lineAt(text, start);
   // The parser's own wording may quote the file after a colon.
   const general = message.charAt(0).toLowerCase() + message.slice(1).replace(/: .*/s, '');
+  const quote = /^Missing closing (["'])quote/.exec(message)?.[1];
+  const unclosed = quote && `a value that opens with a ${quote === '"' ? 'double' : 'single'} quote has no closing one`;
   return {
     kind: 'invalid',
     span: start < line.end ? { start, end: line.end } : line,
-    message: MESSAGES[code] ?? general,
+    message: MESSAGES[code] ?? unclosed ?? general,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { OutlineItem } from '../../model/agent-file';
 import type { Span } from '../../syntax/span';
+import { recoveredToml } from '../../syntax/toml-recovery';
 import { entriesOf, type Node } from '../../syntax/tree';
 import { readingsOfSubject, type Subject } from '../scan';
 
@@ -9,7 +10,7 @@ export function outlineOf(subject: Subject): readonly OutlineItem[] {
   if (!reading) return [];
   const { kind, file } = reading;
   const document = kind.data?.parse(file);
-  return kind.outline?.(file) ?? (document?.format === 'toml' ? membersOf(document.root) : []);
+  return kind.outline?.(file) ?? (document?.format === 'toml' ? membersOf(recoveredToml(document)) : []);
 }
 
 /** Keys only, since a value may be a secret. */

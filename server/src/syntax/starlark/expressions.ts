@@ -1,4 +1,5 @@
 import type { Span } from '../span';
+import { itemAt, requireMethod } from './members';
 import { callMethod, concatenate, operate } from './operations';
 import { problemAt } from './problem';
 import { decodeEscapes, stringDelimiters } from './tokens';
@@ -6,6 +7,7 @@ import { itemsOf, type Node, splitAt } from './tree';
 import {
   type Argument,
   childScope,
+  fail,
   Interruption,
   isTrue,
   itemsIn,
@@ -49,6 +51,7 @@ function valueOf(node: Node, scope: Scope): Value {
   switch (node.type) {
     case 'String':
     case 'FormatString':
+      if (stringDelimiters(node.text).prefix.includes('b')) return { type: 'bytes', span };
       return { type: 'string', value: stringValue(node, scope), span };
     case 'Number':
       return /^\d{1,9}$/.test(node.text) ? { type: 'int', value: Number(node.text), span } : unfollowed();
@@ -80,13 +83,11 @@ function valueOf(node: Node, scope: Scope): Value {
     case 'ConditionalExpression':
       return evaluate(isTrue(evaluate(third, scope)) ? first : node.children[4], scope);
     case 'UnaryExpression':
-      return first?.type === 'not' ? { type: 'bool', value: !isTrue(evaluate(second, scope)), span } : unfollowed();
+      return unaryValue(first?.text, evaluate(second, scope), span);
     case 'BinaryExpression':
       return binaryValue(node, span, scope);
     case 'MemberExpression':
-      return second?.type === 'Subscript'
-        ? itemAt(evaluate(first, scope), evaluateAll(second.children.slice(1, -1), scope))
-        : unfollowed();
+      return memberValue(node, scope);
     case 'CallExpression':
       return first && second ? callValue(first, second, span, scope) : unfollowed();
     default:
@@ -96,7 +97,6 @@ function valueOf(node: Node, scope: Scope): Value {
 
 function stringValue(node: Node, scope: Scope): string {
   const { prefix, opening, closing } = stringDelimiters(node.text);
-  if (prefix.includes('b')) return unfollowed();
   const parts: string[] = [];
   let from = opening;
   const copyTo = (to: number): void => {
@@ -124,22 +124,34 @@ function binaryValue({ children }: Node, span: Span, scope: Scope): Value {
   return isTrue(left) === (operator === 'or') ? left : evaluate(children.at(-1), scope);
 }
 
-function itemAt(container: Value, key: Value): Value {
-  if (container.type === 'dict') return container.entries.get(stringOf(key)) ?? unfollowed();
-  return ('items' in container && key.type === 'int' && container.items[key.value]) || unfollowed();
+function unaryValue(operator: string | undefined, operand: Value, span: Span): Value {
+  if (operator === 'not') return { type: 'bool', value: !isTrue(operand), span };
+  return operator === '-' && operand.type === 'int' ? { type: 'int', value: -operand.value, span } : unfollowed();
+}
+
+function memberValue({ children: [first, subscript, name] }: Node, scope: Scope): Value {
+  const owner = evaluate(first, scope);
+  if (name?.type === 'PropertyName') requireMethod(owner, name);
+  if (subscript?.type !== 'Subscript' || subscript.children.some(({ type }) => type === ':')) return unfollowed();
+  return itemAt(owner, evaluateAll(subscript.children.slice(1, -1), scope), subscript);
 }
 
 function callValue(callee: Node, list: Node, span: Span, scope: Scope): Value {
   const [owner, , method] = callee.children;
   const isMethod = callee.type === 'MemberExpression' && method?.type === 'PropertyName';
   const target = evaluate(isMethod ? owner : callee, scope);
+  if (isMethod) requireMethod(target, method);
+  const given = itemsOf(list).flatMap((item) => argumentsOf(item, scope));
   const call = {
     span,
     callee: { start: callee.start, end: callee.end },
-    arguments: itemsOf(list).flatMap((item) => argumentsOf(item, scope)),
+    // `*items` may follow a named argument, and still fills the first places.
+    arguments: [...given.filter(({ name }) => !name), ...given.filter(({ name }) => name)],
   };
   if (isMethod) return callMethod(target, method.text, call, scope);
-  return target.type === 'function' ? target.call(call) : unfollowed();
+  return target.type === 'function'
+    ? target.call(call)
+    : fail(callee, `a value of type ${target.type} cannot be called`);
 }
 
 function argumentsOf(item: readonly Node[], scope: Scope): Argument[] {
@@ -174,6 +186,8 @@ export function assign(targets: readonly Node[], value: Value, scope: Scope): vo
   if (single?.type === 'VariableName') return void scope.variables.set(single.text, value);
   if (single && single.type !== 'TupleExpression' && single.type !== 'ArrayExpression') return unfollowed();
   const parts = single ? itemsOf(single) : splitAt(targets, ',');
-  if (!('items' in value) || value.items.length !== parts.length) return unfollowed();
-  for (const [index, item] of value.items.entries()) assign(parts[index] ?? [], item, scope);
+  const span = { start: targets[0]?.start ?? 0, end: targets.at(-1)?.end ?? 0 };
+  const items = itemsIn(value, span);
+  if (items.length !== parts.length) fail(span, `this takes ${parts.length} values, and is given ${items.length}`);
+  for (const [index, item] of items.entries()) assign(parts[index] ?? [], item, scope);
 }

@@ -14,6 +14,7 @@ import {
 
 export function operate(operator: string, left: Value, right: Value, span: Span, scope: Scope): Value {
   spend(scope, span, sizeOf(left) + sizeOf(right));
+  if (right.type === 'bytes' && (left.type === 'bytes' || operator !== '+')) return unfollowed();
   switch (operator) {
     case '+':
       return add(left, right, span);
@@ -52,7 +53,8 @@ function equals(left: Value, right: Value): boolean {
 function interpolate(format: string, argument: Value, span: Span, scope: Scope): string {
   const [head = '', ...parts] = format.split('%s');
   const values = argument.type === 'tuple' ? argument.items : [argument];
-  if (values.length !== parts.length || /%(?!s)/.test(format)) return unfollowed();
+  if (/%(?!s)/.test(format)) return unfollowed();
+  if (values.length !== parts.length) fail(span, `this text has ${parts.length} "%s", and is given ${values.length}`);
   return concatenate([head, ...values.flatMap((value, index) => [textOf(value), parts[index] ?? ''])], span, scope);
 }
 
@@ -61,8 +63,14 @@ export function concatenate(parts: readonly string[], span: Span, scope: Scope):
   return parts.join('');
 }
 
+/** Of the methods that are followed, those with no optional argument. */
+const ARGUMENT_COUNTS = new Map(Object.entries({ append: 1, extend: 1, join: 1, items: 0 }));
+
 export function callMethod(receiver: Value, name: string, call: Call, scope: Scope): Value {
   const { span } = call;
+  const count = ARGUMENT_COUNTS.get(name);
+  if (count !== undefined && count !== call.arguments.length)
+    fail(call.callee, `"${name}" takes ${count === 0 ? 'no' : 'one'} argument`);
   const [first, ...rest] = call.arguments.map((argument) => (argument.name ? unfollowed() : argument.value));
   if (rest.length > 0) return unfollowed();
   if (name !== 'append') spend(scope, span, sizeOf(receiver) + (first ? sizeOf(first) : 0));

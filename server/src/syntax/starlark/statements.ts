@@ -1,7 +1,7 @@
 import { assign, evaluate, evaluateAll, nested } from './expressions';
 import { callMethod, operate } from './operations';
 import { itemsOf, type Node } from './tree';
-import { childScope, isTrue, itemsIn, type Scope, sizeOf, spend, unfollowed, type Value } from './values';
+import { childScope, fail, isTrue, itemsIn, type Scope, sizeOf, spend, unfollowed, type Value } from './values';
 
 /** How a statement left its block: a value is returned, and undefined means that it ran to its end. */
 type Exit = 'break' | 'continue' | Value | undefined;
@@ -86,6 +86,7 @@ function define({ children, start, end }: Node, scope: Scope): Value {
     name: item[0]?.type === 'VariableName' ? item[0].text : unfollowed(),
     fallback: item.at(-2)?.type === 'AssignOp' ? evaluate(item.at(-1), scope) : undefined,
   }));
+  const names = new Set(parameters.map(({ name }) => name));
   return {
     type: 'function',
     span: { start, end },
@@ -93,12 +94,16 @@ function define({ children, start, end }: Node, scope: Scope): Value {
       spend(scope, call.span, parameters.length);
       const inner = childScope(scope);
       for (const [index, { name, value }] of call.arguments.entries()) {
-        inner.variables.set(name?.text ?? parameters[index]?.name ?? unfollowed(), value);
+        const key = name?.text ?? parameters[index]?.name ?? fail(call.callee, 'this call has too many arguments');
+        // A name that comes from a dict may be any text, so none is repeated here.
+        if (!names.has(key)) fail(name ?? call.callee, 'the function has no argument of this name');
+        if (inner.variables.has(key)) fail(name ?? call.callee, `"${key}" is given twice`);
+        inner.variables.set(key, value);
       }
       for (const { name, fallback } of parameters) {
-        if (!inner.variables.has(name)) inner.variables.set(name, fallback ?? unfollowed());
+        if (inner.variables.has(name)) continue;
+        inner.variables.set(name, fallback ?? fail(call.callee, `this call needs the argument "${name}"`));
       }
-      if (inner.variables.size > parameters.length) return unfollowed();
       const exit = execute(children.at(-1), inner);
       return typeof exit === 'object' ? exit : { type: 'None', span: call.span };
     },

@@ -7,7 +7,7 @@ export type Value = { readonly span: Span } & (
   | { readonly type: 'string'; readonly value: string }
   | { readonly type: 'int'; readonly value: number }
   | { readonly type: 'bool'; readonly value: boolean }
-  | { readonly type: 'None' }
+  | { readonly type: 'None' | 'bytes' }
   | { readonly type: 'list' | 'tuple'; readonly items: Value[] }
   | { readonly type: 'dict'; readonly entries: Map<string, Value> }
   | { readonly type: 'function'; readonly call: (call: Call) => Value }
@@ -64,6 +64,7 @@ export function lookUp(name: Node, scope: Scope | undefined): Value {
 }
 
 export function isTrue(value: Value): boolean {
+  if (value.type === 'bytes') return unfollowed();
   if ('value' in value) return Boolean(value.value);
   if ('items' in value) return value.items.length > 0;
   return value.type === 'dict' ? value.entries.size > 0 : value.type === 'function';

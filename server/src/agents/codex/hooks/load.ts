@@ -103,7 +103,7 @@ function pluginSources(session: Session): HookSource[] {
 /** Hooks in a `hooks` wrapper, which one mistake drops altogether (hooks-http-type, hooks-no-wrapper). */
 function wrapped(source: Omit<HookSource, 'events'>, document: Document, root: Node | undefined): HookSource {
   const isDropped =
-    isUnparsable(document) ||
+    isUnparsable(document, hooksFileSchema()) ||
     eventsIn(CODEX_EVENTS, root).length > 0 ||
     faultsOf(hooksFileSchema(), document, root).some(({ consequence }) => consequence === DROPS_FILE);
   const inactive = source.inactive ?? (isDropped ? 'a mistake in the file drops all its hooks' : undefined);

@@ -8,6 +8,7 @@ import { checkNotes, NOTE_FIELDS } from '../../shared/hooks/notes';
 import { eventsIn, groupOrBareHandler, outsideWrapper, unknownEvent, withStrays } from '../../shared/hooks/shapes';
 import { costing } from '../../shared/mistakes';
 import { WILL_NOT_START } from '../config/keys/forms';
+import { checkWholeCharacters } from '../strict-json';
 import { CODEX_EVENTS } from './events';
 import { handlerSchema } from './handler-schema';
 import { checkSpawnName, CODEX_MATCHERS } from './matcher';
@@ -104,6 +105,7 @@ export function hooksFileSchema(loss: Consequence = DROPS_FILE): Schema {
       onDuplicateKey: loss,
       allowsNull: false,
       guarded: true,
+      check: checkWholeCharacters,
     },
   );
   return withStrays(

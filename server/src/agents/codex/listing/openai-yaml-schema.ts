@@ -91,17 +91,11 @@ function isSpoiltByBom({ root, text: source }: Document): boolean {
   );
 }
 
-/** What Codex's parser refuses and ours does not (openai-yaml-second-document). */
+/** What Codex's parser refuses and ours does not. */
 export function parserProblems(document: Document): Problem[] {
-  const refused = (span: Span, reason: string): Problem[] => [
-    { rule: 'syntax-error', severity: 'error', span, message: `Codex ignores this whole file: ${reason}.` },
-  ];
-  if (isSpoiltByBom(document))
-    return refused(firstLine(document.text), 'it starts with a byte order mark. Save it as UTF-8 without one');
-  const end = document.root?.end ?? document.text.length;
-  const fence = document.text.slice(end).search(/(?<=\n)---(?!\S)/);
-  if (fence < 0) return [];
-  return refused({ start: end + fence, end: end + fence + '---'.length }, 'this "---" starts a second YAML document');
+  if (!isSpoiltByBom(document)) return [];
+  const message = 'Codex ignores this whole file: it starts with a byte order mark. Save it as UTF-8 without one.';
+  return [{ rule: 'syntax-error', severity: 'error', span: firstLine(document.text), message }];
 }
 
 const INTERFACE = record(

@@ -45,12 +45,7 @@ export function rejectionOf({ status, document, asWritten }: Frontmatter, folder
     const start = span.start + control;
     return { cause: 'syntax-error', span: { start, end: start + 1 }, reason: 'YAML allows no control characters' };
   }
-  const metadata = entryOf(root, 'metadata');
-  const fault =
-    fieldFault(root, 'name') ??
-    fieldFault(root, 'description') ??
-    repetition(root, 'metadata') ??
-    (metadata && metadataFault(metadata));
+  const fault = keyFault(root);
   if (fault) return fault;
   if (textAt(document, 'description') === '') {
     const key = entryOf(root, 'description')?.key;
@@ -62,6 +57,17 @@ export function rejectionOf({ status, document, asWritten }: Frontmatter, folder
   if (length <= MAX_NAME_LENGTH) return undefined;
   const reason = `its name has ${formatNumber(length)} characters, and the limit is ${MAX_NAME_LENGTH}`;
   return { cause: 'invalid-value', span: (declared && nodeAt(root, 'name')) || fence, reason };
+}
+
+/** What stops Codex's parser in valid YAML. */
+export function keyFault(root: Node | undefined): Rejection | undefined {
+  const metadata = entryOf(root, 'metadata');
+  return (
+    fieldFault(root, 'name') ??
+    fieldFault(root, 'description') ??
+    repetition(root, 'metadata') ??
+    (metadata && metadataFault(metadata))
+  );
 }
 
 function whyNoFrontmatter(text: string): string {

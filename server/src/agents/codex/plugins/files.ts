@@ -11,7 +11,7 @@ import type { FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
 import { neverRead } from '../../shared/misplaced';
 import { besideManifestFolder, inManifestFolder } from '../../shared/plugin-paths';
-import { checkNoBom } from '../strict-json';
+import { checkParsable } from '../strict-json';
 import { marketplaceIn, OWN_MARKETPLACE } from './listings';
 import { manifestSchema } from './manifest-schema';
 import { marketplaceSchema } from './marketplace-schema';
@@ -82,7 +82,7 @@ const appsSchema: Schema = record(
   {
     onInvalid: { severity: 'error', effect: 'Codex drops every app in this file' },
     onUnknownKey: OWN_KEY,
-    check: checkNoBom,
+    check: checkParsable,
   },
 );
 

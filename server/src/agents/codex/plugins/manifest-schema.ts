@@ -11,7 +11,7 @@ import { asJson } from '../../shared/documents';
 import { changeFixes } from '../../shared/fixes';
 import { besideManifestFolder } from '../../shared/plugin-paths';
 import { hooksFileSchema } from '../hooks/schema';
-import { checkNoBom, twoSpellingsCheck } from '../strict-json';
+import { checkParsable, twoSpellingsCheck } from '../strict-json';
 import { isPluginName } from './listings';
 import { componentPath, imagePath } from './path-schema';
 import { DEFAULT_PLACES, OWN_MANIFEST, pluginAt } from './plugin';
@@ -126,7 +126,7 @@ export function manifestSchema(file: AgentFile): MapSchema {
       allowsNull: true,
       others: isOwn ? undefined : anything(),
       foreignKeys: isOwn ? { agents: { reason: 'a Codex plugin cannot hold subagents' } } : {},
-      check: (...found) => [checkNoBom, checkName, checkReplacedSkills].flatMap((check) => check(...found)),
+      check: (...found) => [checkParsable, checkName, checkReplacedSkills].flatMap((check) => check(...found)),
     },
   );
 }

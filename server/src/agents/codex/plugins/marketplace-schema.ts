@@ -9,7 +9,7 @@ import { entriesOf, itemsOf, type MapNode, type Node, nodeAt, stringAt, type Str
 import { child, parentOf } from '../../../workspace/paths';
 import { violation } from '../../shared/mistakes';
 import { duplicateEntries, missingPath, pathTraits, relativePathFixes } from '../../shared/plugin-paths';
-import { checkNoBom } from '../strict-json';
+import { checkParsable } from '../strict-json';
 import { isPluginName, localSourceOf, OWN_MARKETPLACE, sourceFolder } from './listings';
 import { pluginAt } from './plugin';
 
@@ -123,7 +123,7 @@ export const marketplaceSchema: MapSchema = record(
     plugins: list(entry, 'The plugins on offer.', { check: (node, file) => duplicateEntries(node, file, 'error') }),
   },
   'A catalogue of Codex plugins.',
-  { required: ['name', 'plugins'], onInvalid: MARKETPLACE_DROPPED, onUnknownKey: OWN_KEY, check: checkNoBom },
+  { required: ['name', 'plugins'], onInvalid: MARKETPLACE_DROPPED, onUnknownKey: OWN_KEY, check: checkParsable },
 );
 
 /** OpenAI's own repository has such a name by right, and its plugins say where they are from (marketplace-reserved-name). */

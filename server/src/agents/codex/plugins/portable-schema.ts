@@ -3,7 +3,7 @@ import { OWN_KEY } from '../../../schema/consequences';
 import { anything, list, oneOf, record, text } from '../../../schema/forms';
 import type { MapSchema } from '../../../schema/schema';
 import { parentOf } from '../../../workspace/paths';
-import { checkNoBom } from '../strict-json';
+import { checkParsable } from '../strict-json';
 import { CANNOT_INSTALL, listedNameProblems } from './manifest-schema';
 import { PORTABLE_SCHEMA } from './plugin';
 
@@ -29,5 +29,5 @@ export const portableSchema: MapSchema = record(
     extensions: anything('Settings for single agents.', { secret: true }),
   },
   'A manifest in the Agent Plugins format. Its skills are in `skills/`, and its servers in `mcp.json`.',
-  { required: ['name'], onInvalid: CANNOT_INSTALL, onUnknownKey: OWN_KEY, check: checkNoBom },
+  { required: ['name'], onInvalid: CANNOT_INSTALL, onUnknownKey: OWN_KEY, check: checkParsable },
 );

@@ -13,7 +13,7 @@ import { violation, type Mistake } from '../../shared/mistakes';
 import { keysOfOtherTransport, mcpServerSchema } from '../config/keys/mcp-server';
 import { variableProblems } from '../config/mcp-launch';
 import { isLaunchableName, NAME_REQUIREMENT } from '../config/servers';
-import { checkNoBom } from '../strict-json';
+import { checkParsable } from '../strict-json';
 import { pluginRootOf } from './root';
 
 export const SERVER_DROPPED: Consequence = { severity: 'error', effect: 'Codex drops this server' };
@@ -120,5 +120,5 @@ export function serversSchema(): Schema {
 }
 
 export function serversFileSchema(): Schema {
-  return either([serversSchema()], undefined, { check: checkNoBom, onInvalid: FILE_DROPPED, guarded: true });
+  return either([serversSchema()], undefined, { check: checkParsable, onInvalid: FILE_DROPPED, guarded: true });
 }

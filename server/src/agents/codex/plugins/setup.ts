@@ -12,7 +12,7 @@ import { scanRoot } from '../listing/scan';
 import { isUnparsable } from '../strict-json';
 import { enabledPlugins, pluginRecords } from './load';
 import type { Plugin } from './plugin';
-import { SERVER_DROPPED, serverSchema, transportMistake } from './servers-schema';
+import { SERVER_DROPPED, serverSchema, serversFileSchema, transportMistake } from './servers-schema';
 
 export function pluginItems(session: Session): SetupItem[] {
   return pluginRecords(session).map(({ plugin, ...record }) => ({
@@ -56,7 +56,7 @@ export function serverItems(session: Session): SetupItem[] {
 }
 
 function faultOf({ document }: Declaration, { key, value }: Entry): string | undefined {
-  if (isUnparsable(document)) return 'its file is not valid JSON';
+  if (isUnparsable(document, serversFileSchema())) return 'its file is not valid JSON';
   const isDropped = faultsOf(serverSchema(), document, value).some(({ consequence }) => consequence === SERVER_DROPPED);
   if (isDropped || value.kind !== 'map' || transportMistake(value, key)) return 'its entry is not valid';
   return isLaunchableName(key.value) ? undefined : 'its name is not valid';
