@@ -740,4 +740,26 @@ description: Reviews code.
 `,
     says: 'wildcards are not expanded',
   },
+  {
+    rule: 'plugin-path-not-found',
+    about: 'a hooks module written from the top of the plugin',
+    fails: `
+//- .claude-plugin/plugin.json
+{ "name": "kit" }
+//- hooks/register.ts
+export function register() {}
+//- hooks/hooks.json
+{ "modules": ["./hooks/register.ts"] }
+              ^^^^^^^^^^^^^^^^^^^^^ error plugin-path-not-found
+`,
+    passes: `
+//- .claude-plugin/plugin.json
+{ "name": "kit" }
+//- hooks/register.ts
+export function register() {}
+//- hooks/hooks.json
+{ "modules": ["./register.ts"] }
+`,
+    says: 'does not load this module',
+  },
 ];

@@ -199,4 +199,8 @@ export const examples: RuleExample[] = [
 `,
     says: 'The same goes for 2 more in this file.',
   },
+  example('warning hook-variable-unset', 'a template for the input', claude('"prettier -w «{{file_path}}»"'), {
+    passes: claude('"docker ps --format {{.Names}}"'),
+    says: 'fills in no templates',
+  }),
 ];

@@ -35,6 +35,9 @@ export const examples: RuleExample[] = [
   dead('a permission rule belongs in "if"', claude('"«Bash(git push *)»"'), claude('"Task(Create|Update)"')),
   dead('a comma in a regular expression', claude('"«Bash,mcp__.*»"'), claude('"Bash|mcp__.{1,40}"')),
   dead('a file pattern', claude('"«.*\\\\.ts$»"'), claude('".*[Ww]rite.*"'), "only the tool's name"),
+  dead('a tool and a file pattern', claude('"«Write:*.ts»"'), claude('"Write:*"'), "only the tool's name"),
+  dead('full-width letters', claude('"«Ｂａｓｈ»"'), claude('"Bash"'), 'Did you mean "Bash"?'),
+  dead('a full-width bar', claude('"«Edit｜Write»"'), claude('"Edit|Write"'), 'Did you mean "Edit|Write"?'),
   dead('an expression', claude('"«tool == Bash»"'), claude('"^(?!Read$).*"')),
   dead('an anchored name in the wrong case', claude('"^«bash»$"'), claude('"bash.*"')),
   dead(

@@ -296,4 +296,32 @@ description: Reviews code.
 ^^^^^^^^^^^^^^^^^^^^^^^^ error file-never-read
 `,
   },
+  {
+    rule: 'setting-wrong-scope',
+    about: 'a personal file that moves its own folder',
+    fails: `
+//- ~/.claude/settings.json
+{ "env": { "CLAUDE_CONFIG_DIR": "/work/claude" } }
+                                ^^^^^^^^^^^^^^ warning setting-wrong-scope
+`,
+    passes: `
+//- ~/.claude/settings.json
+{ "env": { "CLAUDE_CONFIG_DIR": "" } }
+`,
+    says: 'only "env" from this file',
+  },
+  {
+    rule: 'invalid-value',
+    about: 'a window too small to compact at',
+    fails: `
+//- ~/.claude/settings.json
+{ "autoCompactWindow": 50000 }
+                       ^^^^^ warning invalid-value
+`,
+    passes: `
+//- ~/.claude/settings.json
+{ "autoCompactWindow": 100000 }
+`,
+    says: '100',
+  },
 ];

@@ -1090,4 +1090,45 @@ Review.
 `,
     says: 'Claude Code and Codex lose the rest of "description"',
   },
+  {
+    rule: 'file-never-read',
+    about: 'a skill written in its README',
+    fails: `
+//- .claude/skills/deploy/README.md
+---
+^^^ error file-never-read
+name: deploy
+description: Deploys the app
+---
+`,
+    passes: `
+//- .claude/skills/deploy/README.md
+---
+name: deploy
+description: Deploys the app
+---
+//- .claude/skills/deploy/SKILL.md
+---
+name: deploy
+description: Deploys the app
+---
+`,
+    says: 'named exactly SKILL.md',
+  },
+  {
+    rule: 'file-never-read',
+    about: 'a command in a text file',
+    fails: `
+//- .claude/commands/deploy.txt
+---
+^^^ error file-never-read
+description: Deploys the app
+---
+`,
+    passes: `
+//- .claude/commands/hosts.txt
+staging
+`,
+    says: 'a command is a ".md" file',
+  },
 ];

@@ -141,6 +141,7 @@ function shellProblems(host: HookHost, setting: HookSetting, command: StringNode
   const isInEnv = (name: string): boolean => nodeAt(file.document.root, 'env', name) !== undefined;
   return [
     ...(inputPlaceholder(file, command, script) ?? bashSyntax(file, command, script)),
+    ...inputTemplate(file, command),
     ...singleQuotedFolder(file, command, script),
     ...backslashPath(file, command, script),
     ...unsetVariable(file, command, script, unsetFolder, isInEnv),
@@ -158,6 +159,16 @@ function inputPlaceholder(file: ParsedFile, command: StringNode, { expansions }:
   const message =
     'Claude Code cannot run this hook: the shell refuses this placeholder. The event arrives as JSON on stdin, where jq reads it.';
   return [{ rule: 'hook-shell-syntax', severity: 'error', span, message }];
+}
+
+/** Other names in double braces are for a program that the hook runs, such as docker (hook-input-template). */
+function inputTemplate(file: ParsedFile, command: StringNode): Problem[] {
+  const found = /\{\{ ?(?:tool[._][\w.]{1,60}|file(?:_?[pP]ath)?) ?\}\}/.exec(command.value);
+  if (!found) return [];
+  const span = spanInString(file.text, command, found.index, found.index + found[0].length);
+  const message =
+    'Claude Code passes this on as written: it fills in no templates. The event arrives as JSON on stdin, where jq reads it.';
+  return [{ rule: 'hook-variable-unset', severity: 'warning', span, message }];
 }
 
 /** (hook-bash-syntax) */

@@ -1,7 +1,7 @@
 // A plugin's hooks/hooks.json, or a file that its manifest names.
 import { IGNORES_KEY } from '../../../schema/consequences';
 import { faultsOf, spanOfPlace } from '../../../schema/faults';
-import { anything, either, list, record, text } from '../../../schema/forms';
+import { anything, either, record, text } from '../../../schema/forms';
 import type { Consequence, Schema } from '../../../schema/schema';
 import { BOM } from '../../../syntax/span';
 import { type Document, entryOf, itemsOf, type MapNode, nodeAt } from '../../../syntax/tree';
@@ -9,6 +9,7 @@ import { eventsIn } from '../../shared/hooks/shapes';
 import { costing } from '../../shared/mistakes';
 import { CLAUDE_EVENTS } from './events';
 import { IGNORES_EVENT, lossOfPlugin, VOIDS_HOST } from './hosts';
+import { modulesSchema } from './modules';
 import { hooksSchema, withStrayHooks } from './schema';
 import { guardWithin, strayGuards } from './strays';
 
@@ -28,7 +29,7 @@ export function pluginFileSchema(): Schema {
       $schema: anything('For editors. Claude Code ignores it.'),
       description: text('What these hooks are for.'),
       hooks: hooksSchema('plugin'),
-      modules: list(anything(), 'Modules that register hooks from code.'),
+      modules: modulesSchema(),
     },
     "A plugin's hooks, inside a `hooks` object.",
     {

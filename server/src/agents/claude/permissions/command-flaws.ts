@@ -15,11 +15,17 @@ const TAKES_RISKY_OPTIONS = /^git \* [a-z]/;
 /** Where no file name can stand, `.*` is not meant for dot files (rule-dot-star). */
 const DOT_STAR = /^(?:(?:git|gh|docker|kubectl|cargo|go|make|npm|pnpm|yarn|(?:npm|pnpm|yarn) run) ?|git [a-z-]+)\.\*$/;
 
+/** Any other word before a colon may be a parameter, as in `Bash(run_in_background:true)`. */
+const COLON_BEFORE_SUBCOMMAND = /^(git|gh|docker|kubectl|cargo|go|make|npm|npx|pnpm|yarn|bun|pip|uv):(?=[a-z])/;
+
+/** Between words in other scripts, such a space may be part of an argument. */
+const ODD_SPACE = /(?<=[ -~])[\u00A0\u2000-\u200A\u202F\u3000]+(?=[ -~])/g;
+
 export function commandFlaw(written: string, use: RuleUse): Flaw | undefined {
   const pattern = parseCommandPattern(written);
-  const joined = joinedRules(written);
-  if (joined) return joined;
-  if (pattern.form === 'prefix') return prefixFlaw(pattern.text);
+  const separated = joinedRules(written) ?? separatorFlaw(written);
+  if (separated) return separated;
+  if (pattern.form === 'prefix') return prefixFlaw(pattern.text) ?? chainFlaw(pattern.text);
   if (/^(["'])[^"']* \*\1$/.test(written) || /^(["'])[^"']+:\*\1$/.test(written))
     return { reason: 'the quotes count as part of the command', meant: [`Bash(${written.slice(1, -1)})`] };
   if (/^\^\w|^\(\w+\|\w|\\s[+*]| \([\w-]+(?:\|[\w-]+)+\)/.test(written.split(/["']/)[0] ?? ''))
@@ -51,6 +57,38 @@ function joinedRules(written: string): Flaw | undefined {
   const rules = `Bash(${written})`.split(/(?<=\)) ?(?:,|\|\|?|&&)? ?(?=[A-Z]\w+\()/);
   const areRules = rules.length > 1 && rules.every((rule) => /^\w+\([^()]+\)$/.test(rule));
   return areRules ? { reason: 'it is read as one rule, since rules cannot be joined', meant: rules } : undefined;
+}
+
+function separatorFlaw(written: string): Flaw | undefined {
+  const [unquoted = ''] = written.split(/["']/);
+  const spaced = unquoted.replace(ODD_SPACE, ' ');
+  // (rule-no-break-space)
+  if (spaced !== unquoted)
+    return {
+      reason: 'it holds a no-break or wide space, where a command has a plain one',
+      meant: [`Bash(${spaced}${written.slice(unquoted.length)})`],
+    };
+  // (rule-colon-before-subcommand)
+  if (COLON_BEFORE_SUBCOMMAND.test(written))
+    return {
+      reason: 'a space, not a colon, separates the words of a command',
+      meant: [`Bash(${written.replace(COLON_BEFORE_SUBCOMMAND, '$1 ')})`],
+    };
+  // (rule-bare-alternatives)
+  if (!/^[\w-]+(?:\|[\w-]+)+(?::\*)?$/.test(written)) return undefined;
+  const loss = 'Claude Code applies this rule to none of these commands alone';
+  return { loss, reason: '"|" is a pipe here, so each command needs a rule of its own' };
+}
+
+/** (rule-chain-prefix) */
+function chainFlaw(prefix: string): Flaw | undefined {
+  if (!/&&|\|\||;/.test(prefix)) return undefined;
+  const { script } = splitCommand(prefix);
+  if (script.problem || script.controlFlow.length > 0) return undefined;
+  const operator = script.commands.find(({ before, nesting }) => !nesting && before && before !== '|')?.before;
+  if (operator === undefined) return undefined;
+  const loss = 'Claude Code applies this rule only to this very line, with no further arguments';
+  return { loss, reason: `any other is split at ${quote(operator)}, and each command is compared alone` };
 }
 
 function prefixFlaw(prefix: string): Flaw | undefined {

@@ -1,7 +1,7 @@
 // The rules that Claude Code refuses when it reads a settings file (rule-malformed).
 import type { Effect } from '../../../model/effect';
 import { parameterOf, type Rule } from './rule';
-import { isMcpTool, toolMeantBy, TOOLS } from './tools';
+import { isMcpTool, RETIRED_TOOLS, toolMeantBy, TOOLS } from './tools';
 
 interface Skip {
   /** A clause to follow the colon. */
@@ -18,23 +18,31 @@ export function skipOf(rule: Rule, effect: Effect): Skip | undefined {
   if (writtenPattern === undefined && /[()]/.test(text) && !/^\(.*\)$/s.test(text)) return malformed(text);
   if (writtenPattern === '') return { reason: 'its parentheses are empty', meant: writtenTool };
   if (effect === 'allow' && text === '*') return { reason: '"*" is no tool, and each tool must be allowed by name' };
-  if (effect === 'allow' && text.endsWith(':*') && TOOLS.has(text.slice(0, -2)))
-    return { reason: 'a whole tool is allowed by its name alone, without ":*"', meant: text.slice(0, -2) };
-  if (effect === 'allow' && tool.includes('*') && !/^mcp__[^*]+?__/.test(tool)) {
-    const reason = 'an allow rule may have a wildcard in the tool name only after "mcp__server__"';
-    return { reason, meant: /^mcp__[^*]*[^*_]_?\*$/.test(text) ? text.replace(/_?\*$/, '__*') : undefined };
-  }
+  if (effect === 'allow' && tool.includes('*') && !/^mcp__[^*]+?__/.test(tool)) return wildcardSkip(text);
   if (isMcpTool(tool)) return mcpSkip(rule, effect);
   if (/^\p{Ll}/u.test(tool) && !tool.includes('_')) {
     const meant = toolMeantBy(tool);
-    if (meant === undefined && writtenPattern === undefined)
-      return {
-        reason: 'a rule starts with the name of a tool',
-        meant: `Bash(${text.includes('*') ? text : `${text} *`})`,
-      };
+    if (meant === undefined && writtenPattern === undefined) return bareCommand(text);
     return { reason: 'tool names start with a capital', meant: meant && meant + text.slice(writtenTool.length) };
   }
   return pattern === undefined ? undefined : patternSkip(tool, pattern);
+}
+
+/** A star outside parentheses is seldom meant as a wildcard in the tool's name (rule-tool-colon-star). */
+function wildcardSkip(text: string): Skip {
+  const [, tool = '', pattern = ''] = /^(\w+)[: ] ?([^()]+)$/.exec(text) ?? [];
+  if (RETIRED_TOOLS.has(tool)) return { reason: `the tool ${tool} no longer exists, and "*" cannot follow a name` };
+  if (TOOLS.has(tool))
+    return pattern === '*'
+      ? { reason: 'a whole tool is allowed by its name alone, without ":*"', meant: tool }
+      : { reason: 'a pattern goes in parentheses', meant: `${tool}(${pattern})` };
+  if (/^[a-z][a-z\d-]*$/.test(tool) && tool !== 'mcp' && toolMeantBy(tool) === undefined) return bareCommand(text);
+  const reason = 'an allow rule may have a wildcard in the tool name only after "mcp__server__"';
+  return { reason, meant: /^mcp__[^*]*[^*_]_?\*$/.test(text) ? text.replace(/_?\*$/, '__*') : undefined };
+}
+
+function bareCommand(text: string): Skip {
+  return { reason: 'a rule starts with the name of a tool', meant: `Bash(${text.includes('*') ? text : `${text} *`})` };
 }
 
 function malformed(text: string): Skip {

@@ -69,8 +69,8 @@ function componentsOf(
   const written = values.flatMap(({ node }) => stringsAt(node)).map(({ value }) => resolvePath(root, value));
   const { place, adds } = COMPONENTS[key];
   // An entry's paths add to the rest, but entries that share the marketplace's own folder each pick their skills
-  // (marketplace-entry-components).
-  const picksSkills = key === 'skills' && listed?.path === child(root, MARKETPLACE);
+  // (marketplace-entry-components), in an installed copy too (marketplace-entry-skills-installed).
+  const picksSkills = key === 'skills' && listing?.root && listed?.path === child(listing.root, MARKETPLACE);
   const paths = picksSkills || (own && !adds) ? written : [child(root, place), ...written];
   return {
     paths: [...new Set(paths)].filter((path) => isWithin(root, path) && workspace.exists(path)),

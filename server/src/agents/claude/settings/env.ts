@@ -3,8 +3,8 @@ import type { Problem } from '../../../model/finding';
 import { quote } from '../../../model/wording';
 import { anything, mapOf } from '../../../schema/forms';
 import type { MapSchema, Place } from '../../../schema/schema';
-import type { Node } from '../../../syntax/tree';
-import { isWithin, nameOf } from '../../../workspace/paths';
+import type { Node, StringNode } from '../../../syntax/tree';
+import { isWithin, nameOf, resolvePath } from '../../../workspace/paths';
 import { isClearCredential } from '../../shared/credentials';
 import { locate } from '../locations';
 
@@ -34,10 +34,21 @@ function checkVariable(node: Node, file: ParsedFile, { key }: Place): Problem[] 
     const message = `Claude Code sets ${quote(name)} to this very text, "$" included: variables are not expanded in "env".`;
     return [{ rule: 'settings-env-not-expanded', severity: 'warning', span: node, message }];
   }
+  if (name === 'CLAUDE_CONFIG_DIR') return movedFolder(node, file);
   if (!isShared(file) || !isClearCredential(name, node.value)) return [];
   const message =
     'Everyone who gets this file gets this credential: it is written in clear for Claude Code. Move it to .claude/settings.local.json.';
   return [{ rule: 'settings-credential-in-clear', severity: 'warning', span: node, message }];
+}
+
+/** A leading `~` is not expanded either (settings-env-config-dir). */
+function movedFolder(node: StringNode, { session, path }: ParsedFile): Problem[] {
+  const location = locate(session, path);
+  if (location?.scope !== 'user' || node.value === '' || resolvePath(session.cwd, node.value) === location.folder)
+    return [];
+  const message =
+    'Claude Code then takes personal settings, instructions and skills from that folder, and only "env" from this file. Set the variable in the shell instead.';
+  return [{ rule: 'setting-wrong-scope', severity: 'warning', span: node, message }];
 }
 
 function isShared({ session, path }: ParsedFile): boolean {

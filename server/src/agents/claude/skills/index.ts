@@ -29,7 +29,7 @@ const skillOrCommand: FileKind = {
 };
 
 const misplaced: FileKind = {
-  pattern: /\/(?:skills?|commands?)\/.*\.(?:md|markdown|mdc|md\.txt)$/i,
+  pattern: /\/(?:skills?|commands?)\/.*\.(?:md|markdown|mdc|txt)$/i,
   claims: isMisplaced,
   check: (file) => [misplacedProblem(file)],
 };

@@ -7,6 +7,7 @@ import { memoize } from '../../../workspace/memo';
 import { below, child, nameOf, parentOf } from '../../../workspace/paths';
 import { neverRead } from '../../shared/misplaced';
 import {
+  describesItself,
   intendedSkillPath,
   isInCollection,
   isInsideSkill,
@@ -98,6 +99,9 @@ function rightPathOf(session: Session, path: string): string | undefined {
     /^command\/(.*)\.md$/.exec(location?.rest ?? '') ??
     [];
   if (location && command !== undefined) return child(location.folder, `commands/${command}.md`);
+  // Any other text file there may be a command's data (command-text-file).
+  if (location && /^commands\/.*\.txt$/.test(location.rest) && describesItself(session, path))
+    return path.replace(/(?:\.md)?\.txt$/, '.md');
   const folder = skillsFolderOf(session, path);
   return folder && intendedSkillPath(session, folder, path);
 }

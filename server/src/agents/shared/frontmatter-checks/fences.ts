@@ -55,6 +55,9 @@ function oddOpening(text: string, keys: readonly string[]): Mistake | undefined 
   const span = { start: match.index, end: match.index + match[0].length };
   const above = head.slice(0, span.start).trim();
   if (above !== '') {
+    // As it was pasted from a chat (skill-in-code-fence).
+    if (/^`{3,}(?:markdown|md|ya?ml)?$/.test(above))
+      return { span, reason: 'it is inside a code fence, and nothing may come before the opening "---"', fixes: [] };
     // Further down, it is an example or a rule between sections.
     const isPreamble = /^(?:<!--[^]*-->|[^\n`~]*)$/.test(above) && match[0].trim() === '---';
     return isPreamble ? { span, reason: 'nothing may come before the opening "---"', fixes: [] } : undefined;

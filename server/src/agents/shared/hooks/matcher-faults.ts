@@ -134,9 +134,22 @@ function patternFlaw(dialect: MatcherDialect, target: MatcherTarget, part: strin
     const reason = `the matcher is read as a regular expression, where ${stray} is part of the name. Separate names with "|" alone.`;
     if (isList) return { reason, meant: pieces.join('|') };
   }
+  const lookalike = lookalikeFlaw(known, part);
+  if (lookalike) return lookalike;
   if (target.kind !== 'tool') return target.open ? undefined : wrongTarget(target);
-  if (ruleToolOf(dialect, part) !== undefined || /[ ,/=:"'&]|\\[.(s]/.test(literal)) return { reason: NAME_ONLY };
+  // In `Write:*.ts` the star makes the colon optional (hook-matcher-tool-colon-glob).
+  const hasInput = ruleToolOf(dialect, part) !== undefined || known.includes(/^(\w+):/.exec(part)?.[1] ?? '');
+  if (hasInput || /[ ,/=:"'&]|\\[.(s]/.test(literal)) return { reason: NAME_ONLY };
   return dialect.patternFlaw?.(part) ?? caseFlaw(known, part);
+}
+
+/** (hook-matcher-full-width, hook-matcher-no-break-space) */
+function lookalikeFlaw(known: readonly string[], part: string): Flaw | undefined {
+  const plain = part.normalize('NFKC');
+  const names = plain.split(/[|,]/).map((name) => name.trim());
+  if (plain === part || !names.every((name) => known.includes(name))) return undefined;
+  const meant = names.join('|');
+  return { reason: `it holds a full-width character or a no-break space.${didYouMean(meant)}`, meant };
 }
 
 export const NAME_ONLY = "a matcher sees only the tool's name, not its command, path or other input.";

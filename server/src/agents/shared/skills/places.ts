@@ -26,9 +26,7 @@ export function isInCollection(session: Session, path: string, agentId: string):
 }
 
 function isUnfilledTemplate(session: Session, path: string): boolean {
-  const text = isAmongTemplates(session, path) ? (session.workspace.text(path) ?? '') : '';
-  const block = intendedFrontmatter(text)?.block;
-  return block !== undefined && /\{[{%]|<%/.test(text.slice(block.start, block.end));
+  return isAmongTemplates(session, path) && /\{[{%]|<%/.test(frontmatterText(session, path));
 }
 
 /** Whether a skill's folder lies between `top`, which does not count, and `folder`. */
@@ -44,12 +42,16 @@ const holdsSkill = memoize((workspace: Workspace, folder) =>
 );
 
 /** Whether a Markdown file opens as a skill or a subagent does, unlike a page about them. */
-export function describesItself({ workspace }: Session, path: string): boolean {
+export function describesItself(session: Session, path: string): boolean {
   if (/^(?:_|(?:readme|index|claude|agents|gemini|changelog|contributing)\.)|template/i.test(nameOf(path)))
     return false;
+  return /^description:/m.test(frontmatterText(session, path));
+}
+
+function frontmatterText({ workspace }: Session, path: string): string {
   const text = workspace.text(path) ?? '';
   const block = intendedFrontmatter(text)?.block;
-  return block !== undefined && /^description:/m.test(text.slice(block.start, block.end));
+  return block ? text.slice(block.start, block.end) : '';
 }
 
 /** For a file in an agent's skills folder that is no SKILL.md: where it must go, if it was meant as one. */
@@ -63,9 +65,18 @@ export function intendedSkillPath(session: Session, skillsFolder: string, path: 
   }
   // (skill-lower-case-file)
   const isNearName = /^skill$/i.test(stem);
-  if (!isNearName && !/^skills$/i.test(stem) && stem !== nameOf(folder)) return undefined;
-  if (isInsideSkill(session, skillsFolder, folder) || !(isNearName || describesItself(session, path))) return undefined;
-  return child(folder, SKILL_FILE);
+  if (isInsideSkill(session, skillsFolder, folder)) return undefined;
+  const isMeant =
+    isNearName ||
+    ((/^skills$/i.test(stem) || stem === nameOf(folder)) && describesItself(session, path)) ||
+    (parentOf(folder) === skillsFolder && isNamedForFolder(session, path));
+  return isMeant ? child(folder, SKILL_FILE) : undefined;
+}
+
+/** A README.md or prompt.md with the frontmatter of its folder's skill (skill-in-readme). */
+function isNamedForFolder(session: Session, path: string): boolean {
+  const keys = frontmatterText(session, path);
+  return /^description:/m.test(keys) && /^name: *["']?([\w-]+)["']?\s*$/m.exec(keys)?.[1] === nameOf(parentOf(path));
 }
 
 export function misnamedSkill(file: AgentFile, rightPath: string | undefined): Problem {

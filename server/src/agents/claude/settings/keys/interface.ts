@@ -69,7 +69,7 @@ export const INTERFACE_KEYS: Fields = {
     { required: ['mode', 'verbs'] },
   ),
   syntaxHighlightingDisabled: boolean('Shows diffs without syntax colours.'),
-  maxProseWidth: lenient(number('The width at which answers wrap, in columns.', { above: 0 })),
+  maxProseWidth: lenient(number('The width at which answers wrap, in columns.', { integer: true, min: 40 })),
   prefersReducedMotion: boolean('Cuts down on animation.'),
   autoScrollEnabled: boolean('In full screen, follows the end of the conversation.'),
   wheelScrollAccelerationEnabled: boolean('In full screen, scrolls faster as the wheel turns faster.'),

@@ -26,6 +26,8 @@ function checkMainModel(node: StringNode, file: ParsedFile): Problem[] {
   return [{ rule: 'model-not-recognized', severity: 'warning', span: node, message }];
 }
 
+const COMPACT_WINDOW = { integer: true, min: 100_000 } as const;
+
 export const MODEL_KEYS: Fields = {
   model: oneOf(MODELS_TO_PICK, 'The model that sessions start with: an alias or an id. It goes to the API unchecked.', {
     open: true,
@@ -65,7 +67,7 @@ export const MODEL_KEYS: Fields = {
   modelPricing: lenient(
     record(
       {
-        multiplier: number('A factor on the prices.'),
+        multiplier: number('A factor on the prices.', { above: 0, max: 10 }),
         overrides: mapOf(mapOf(anything()), 'Prices by model.'),
       },
       "Your organization's rates, for the costs that Claude Code reports.",
@@ -76,7 +78,10 @@ export const MODEL_KEYS: Fields = {
       record({
         effortLevel,
         maxEffortLevel,
-        autoCompactWindow: either([number(), oneOf(['auto'])], 'The window at which this model compacts, in tokens.'),
+        autoCompactWindow: either(
+          [number(undefined, COMPACT_WINDOW), oneOf(['auto'])],
+          'The window at which this model compacts, in tokens.',
+        ),
       }),
       'Settings for single models, by model name.',
     ),
@@ -95,7 +100,7 @@ export const MODEL_KEYS: Fields = {
     oneOf(['5m', '1h'], 'How long prompts of subagents and other side work stay cached.'),
   ),
   autoCompactEnabled: onByDefault('Summarizes the conversation when the context fills up.'),
-  autoCompactWindow: lenient(number('The size of context at which it is compacted, in tokens.', { above: 0 })),
+  autoCompactWindow: lenient(number('The size of context at which it is compacted, in tokens.', COMPACT_WINDOW)),
   precomputeCompactionEnabled: boolean('Prepares the summary in the background, before compaction needs it.'),
   idleCompaction: boolean('Whether a long conversation may be compacted while the session is idle.'),
   language: text('The language that Claude answers and takes dictation in.'),

@@ -1,9 +1,17 @@
+import type { ParsedFile } from '../../../../model/agent-file';
+import type { Problem } from '../../../../model/finding';
 import { anything, boolean, either, list, mapOf, number, oneOf, record, text } from '../../../../schema/forms';
-import type { Fields } from '../../../../schema/schema';
+import type { Fields, Place } from '../../../../schema/schema';
+import type { NumberNode } from '../../../../syntax/tree';
+import { violation } from '../../../shared/mistakes';
 import { lenient } from '../consequences';
 import { helper, strings } from './common';
 
 const PROVIDERS = ['anthropic', 'customEndpoint', 'bedrock', 'vertex', 'foundry', 'anthropicAws', 'mantle', 'gateway'];
+
+function checkRefreshInterval({ value }: NumberNode, file: ParsedFile, place: Place): Problem[] {
+  return value > 0 && value < 60_000 ? [violation(file, place, { reason: 'it must be 0, or at least 60,000.' })] : [];
+}
 
 export const ORGANIZATION_KEYS: Fields = {
   apiKeyHelper: helper('A command that prints the API key.'),
@@ -32,8 +40,12 @@ export const ORGANIZATION_KEYS: Fields = {
     record(
       {
         path: text('The absolute path of the program.'),
-        timeoutMs: number('How long it may take.'),
-        refreshIntervalMs: number('How often it runs again.'),
+        timeoutMs: number('How long it may take.', { integer: true, min: 1000 }),
+        refreshIntervalMs: number('How often it runs again: 0 for never, or at least 60,000.', {
+          integer: true,
+          min: 0,
+          check: checkRefreshInterval,
+        }),
       },
       'A program that supplies managed settings at the start.',
       { required: ['path'], guarded: true },

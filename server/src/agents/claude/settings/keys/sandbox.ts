@@ -27,7 +27,7 @@ const network = record(
     allowAllUnixSockets: boolean('Lets commands use every Unix socket.'),
     allowLocalBinding: boolean('On macOS, lets commands listen on localhost.'),
     allowLocalPorts: list(
-      number(undefined, { integer: true, min: 1 }),
+      number(undefined, { integer: true, min: 1, max: 65_535 }),
       'On macOS, the ports of localhost that commands may connect to.',
     ),
     allowMachLookup: strings('On macOS, further system services that commands may look up.'),

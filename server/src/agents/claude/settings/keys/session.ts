@@ -37,6 +37,7 @@ export const SESSION_KEYS: Fields = {
   bashEditDiffEnabled: boolean('Shows a diff of the files that a shell command changed.'),
   bashOutputMaxChars: lenient(
     number("How much of a command's output the model gets. It is held between 4,000 and 128,000.", {
+      integer: true,
       above: 0,
       default: 30_000,
     }),
