@@ -26,7 +26,9 @@ interface ClientSetup {
 }
 
 // By path: the language of SKILL.md, TOML and .rules files depends on the VS Code version and on other extensions.
-const CONFIGURATION_FILES = [{ scheme: 'file', pattern: '**/*.{md,MD,markdown,json,jsonc,toml,yaml,yml,rules}' }];
+const CONFIGURATION_FILES = [
+  { scheme: 'file', pattern: '**/*.{md,MD,mdc,markdown,txt,json,jsonc,toml,yaml,yml,rules,star}' },
+];
 
 /** No agent reads a file of this many characters, so the server is left with the copy on disk. */
 const LARGEST_SYNCED_DOCUMENT = 5_000_000;
