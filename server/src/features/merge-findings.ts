@@ -33,7 +33,7 @@ function joinMessages(first: string, second: string): string {
   if (firstColon < 0 || why !== second.slice(secondColon)) return `${first} ${second}`;
   const ability = / can(?:not)? [^:]*/.exec(first.slice(0, firstColon));
   if (ability && second.endsWith(ability[0] + why)) return `${first.slice(0, ability.index)} and ${second}`;
-  const shared = / (drop|ignore|lose|skip)s( [^:]*)/.exec(first.slice(0, firstColon));
+  const shared = / (drop|ignore|leave|lose|skip)s( [^:]*)/.exec(first.slice(0, firstColon));
   if (shared && second.endsWith(shared[0] + why))
     return `${first.slice(0, shared.index)} and ${second.slice(0, -(shared[0] + why).length)} ${shared[1]}${shared[2]}${why}`;
   return `${first.slice(0, firstColon)}, and ${second.slice(0, secondColon)}${why}`;
