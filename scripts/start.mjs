@@ -5,6 +5,8 @@ import { resolve } from 'node:path';
 const example = resolve('examples');
 const sourceFile = 'apps/web/src/checkout.ts';
 
+console.log('A tour of examples/, a small shop with five deliberate mistakes. examples/README.md has things to try.');
+
 for (const args of [['instructions', sourceFile], ['skills'], ['check']]) {
   console.log(`\n$ loadout ${args.join(' ')}\n`);
   const { status } = spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], { cwd: example, stdio: 'inherit' });

@@ -115,7 +115,14 @@ test.each([
   [['check', '--dry-run'], '--dry-run goes with --fix.'],
   [['chekc'], 'Unknown command "chekc". Did you mean "check"?'],
   [['skills', '--cwd', 'nowhere'], 'There is no folder "nowhere".'],
-  [['setup', 'extra'], 'Unexpected argument "extra".'],
+  [['setup', 'extra'], 'Unexpected argument "extra". For example: loadout setup --agent codex'],
+  [['check', '--json'], 'Unknown option "--json". Did you mean "--format json"?'],
+  [['skills', '--codex'], 'Unknown option "--codex". Did you mean "--agent codex"?'],
+  [['explain', '--command', ''], '--command needs a value.'],
+  [
+    ['--fix', 'check'],
+    'A command must come before "--fix". Use check, instructions, skills, setup, explain, compare, new, hook or lsp.',
+  ],
   [['explain'], 'Give exactly one of --command, --read, --edit and --tool.'],
 ])('%j is an error that names the mistake', async (args, message) => {
   const { status, stdout, stderr } = await loadout(MISSPELT, ...args);

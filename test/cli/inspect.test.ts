@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadout } from '../support/cli';
+import { loadout, loadoutInTerminal } from '../support/cli';
 
 const PROJECT = `
 //- CLAUDE.md
@@ -72,3 +72,24 @@ test.each(['instructions', 'skills', 'setup'])('%s says why an agent would not s
   ]);
   expect((await loadout(broken, command)).stdout).toContain('Does not start');
 });
+
+test('a profile that has no file is pointed out', async () => {
+  const fixture = `${PROJECT}//- ~/.codex/review.config.toml\n`;
+  expect((await loadout(fixture, 'skills', '--profile', 'review')).stderr).toBe('');
+  expect(await loadout(fixture, 'skills', '--profile', 'reveiw')).toMatchObject({
+    status: 0,
+    stderr: 'loadout: Codex has no profile "reveiw". Did you mean "review"?\n',
+  });
+});
+
+test.each([['skills'], ['check'], ['new'], ['check', '--help']])(
+  '%s wraps in a terminal, and loses no word',
+  async (...args) => {
+    const fixture = `${PROJECT}//- .claude/settings.local.json\n{ "langauge": "Japanese" }\n`;
+    const [piped, wrapped] = [await loadout(fixture, ...args), await loadoutInTerminal(72, fixture, ...args)];
+    const tooLong = ({ stdout }) => stdout.split('\n').filter((line) => line.length > 72);
+    expect(tooLong(piped)).not.toEqual([]);
+    expect(tooLong(wrapped)).toEqual([]);
+    expect(wrapped.stdout.split(/\s+/)).toEqual(piped.stdout.split(/\s+/));
+  },
+);

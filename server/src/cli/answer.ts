@@ -7,7 +7,7 @@ import type { ViewName } from '../model/row';
 import { flagValue, type Invocation } from './command';
 import { viewpointOf } from './launch';
 import { printRows } from './print-rows';
-import { inertLines, json } from './terminal';
+import { json, printMarkdown } from './terminal';
 
 type JsonAnswer = (launched: Launched, file: string | undefined) => object;
 type ReportAnswer = (viewpoint: Viewpoint) => Report;
@@ -42,6 +42,6 @@ function printView(invocation: Invocation, view: ViewName): readonly Agent[] {
 
 function printReport(invocation: Invocation, ask: ReportAnswer): readonly Agent[] {
   const report = withoutFailingAgents(viewpointOf(invocation), ask);
-  invocation.terminal.print(inertLines(reportWithFailures(report).text));
+  printMarkdown(reportWithFailures(report).text, invocation.terminal);
   return report.failed;
 }

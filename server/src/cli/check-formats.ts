@@ -10,7 +10,7 @@ import { nativePath } from '../workspace/host';
 import { relativePath } from '../workspace/paths';
 import type { Surroundings } from './command';
 import { pathFrom } from './paths';
-import { inert, json } from './terminal';
+import { inert, inertWrapped, json } from './terminal';
 
 export interface PlacedFinding extends Finding {
   readonly project: Session;
@@ -43,7 +43,7 @@ function summaryOf({ filesChecked, findings }: Outcome): string {
 /** Each excerpt searches its whole file for secrets, so in a huge file only the first findings get one. */
 const MAX_SEARCHED_LENGTH = 5_000_000;
 
-function asText(outcome: Outcome, { cwd, terminal: { colors } }: Surroundings): string {
+function asText(outcome: Outcome, { cwd, terminal: { colors, columns } }: Surroundings): string {
   const paints = { error: colors.red, warning: colors.yellow, information: colors.blue, hint: colors.dim };
   const searched = new Map<string, number>();
   const blocks = outcome.findings.map((finding) => {
@@ -51,7 +51,7 @@ function asText(outcome: Outcome, { cwd, terminal: { colors } }: Surroundings): 
     const paint = paints[severity];
     const heading = [
       `${colors.bold(inert(`${pathFrom(cwd, path)}:${range.start.line + 1}:${range.start.character + 1}`))} ${paint(severity)} ${colors.dim(rule)}`,
-      `  ${inert(message)}`,
+      ...inertWrapped(message, columns - 2).map((line) => `  ${line}`),
     ];
     const cost = (searched.get(path) ?? 0) + (finding.project.workspace.text(path)?.length ?? 0);
     searched.set(path, cost);

@@ -23,7 +23,7 @@ export const checkCommand: Command = {
     format: { value: 'FORMAT', choices: [...CHECK_FORMATS.keys()], help: 'How to print the findings' },
     'max-warnings': { value: 'N', help: 'Exit with 1 if there are more warnings than this' },
     hints: { help: 'Also show advice on the Agent Skills specification and on portability' },
-    fix: { help: 'Apply the fixes that are unambiguous and grant nothing' },
+    fix: { help: 'Apply the unambiguous fixes that widen no permission and switch on no hook' },
     'dry-run': { help: 'With --fix: list the fixes and write nothing' },
   },
   run(invocation) {

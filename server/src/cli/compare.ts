@@ -4,7 +4,7 @@ import { compareReport } from '../features/views/compare-report';
 import { type Command, flagValue } from './command';
 import { comparisonJson } from './json-answers';
 import { LAUNCH_FLAGS, viewpointOf } from './launch';
-import { inertLines, json } from './terminal';
+import { json, printMarkdown } from './terminal';
 
 export const compareCommand: Command = {
   name: 'compare',
@@ -17,9 +17,8 @@ export const compareCommand: Command = {
     const viewpoint = viewpointOf(invocation, AGENTS);
     const session = viewpoint.launched[0]?.session;
     const isJson = session && flagValue(invocation, 'format') === 'json';
-    invocation.terminal.print(
-      isJson ? json(comparisonJson(session, compare(viewpoint))) : inertLines(compareReport(viewpoint).text),
-    );
+    if (isJson) invocation.terminal.print(json(comparisonJson(session, compare(viewpoint))));
+    else printMarkdown(compareReport(viewpoint).text, invocation.terminal);
     return 0;
   },
 };

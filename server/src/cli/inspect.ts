@@ -11,7 +11,7 @@ export const instructionsCommand: Command = {
   name: 'instructions',
   operands: '[FILE]',
   maxOperands: 1,
-  summary: 'Show the instruction files that each agent loads, and why others are left out',
+  summary: 'Show the instruction files that each agent loads or skips',
   example: 'loadout instructions apps/web/src/checkout.ts',
   flags: { ...LAUNCH_FLAGS, merged: { help: 'Print the merged text rather than the list of files' } },
   run: (invocation) =>
@@ -36,7 +36,7 @@ export const setupCommand: Command = {
   name: 'setup',
   operands: '',
   maxOperands: 0,
-  summary: 'Show the hooks, rules, MCP servers, subagents, plugins and settings that are active here',
+  summary: 'Show the hooks, rules, servers, subagents, plugins and settings',
   example: 'loadout setup --agent codex',
   flags: LAUNCH_FLAGS,
   run: (invocation) => answer(invocation, setupJson, 'setup'),
@@ -46,7 +46,7 @@ export const explainCommand: Command = {
   name: 'explain',
   operands: '',
   maxOperands: 0,
-  summary: 'Show what each agent decides about a tool call, and which hooks fire. Nothing is run',
+  summary: 'Show the decision and the hooks for a tool call, without running it',
   example: 'loadout explain --command "git push --force"',
   flags: {
     command: { value: 'TEXT', help: 'A shell command' },

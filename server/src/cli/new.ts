@@ -12,10 +12,10 @@ export const newCommand: Command = {
   name: 'new',
   operands: '[TEMPLATE] [NAME]',
   maxOperands: 2,
-  summary: 'Add a skill, hook, plugin or the like from a template, or list the templates',
+  summary: 'Add a skill, hook or the like from a template, or list the templates',
   example: 'loadout new skill fix-flaky-test --agent claude',
   flags: {
-    agent: { ...AGENT_FLAG, repeats: true, help: 'For this agent, not those that the project uses' },
+    agent: { ...AGENT_FLAG, repeats: true, help: "The agent to write for, if not the project's" },
     for: { value: 'TEXT', help: "A path rule's pattern, an MCP server's command or URL, or a Codex rule's command" },
     dir: { value: 'DIR', help: "The folder to add it to, if not the repository's root" },
     'dry-run': { help: 'List the files and write nothing' },
@@ -25,7 +25,7 @@ export const newCommand: Command = {
     const [template, name] = operands;
     const agents = flags.get('agent');
     if (template === undefined) {
-      terminal.print(listTemplates(agents));
+      terminal.print(listTemplates(terminal.columns, agents));
       return 0;
     }
     const ids: string[] = offers().map(({ id }) => id);
@@ -53,12 +53,12 @@ export const newCommand: Command = {
   },
 };
 
-function listTemplates(wanted: readonly string[] = []): string {
+function listTemplates(columns: number, wanted: readonly string[] = []): string {
   const rows = offers()
     .filter(({ agents }) => wanted.every((id) => agents.some((agent) => agent.id === id)))
     .map(({ id, name, summary, agents }) => [
       name ? `${id} [NAME]` : id,
       agents.length === 1 ? `${summary} (${agents[0]?.title})` : summary,
     ]);
-  return `Templates:\n${table(rows)}\n\nExample:\n  ${newCommand.example}`;
+  return `Templates:\n${table(rows, columns)}\n\nExample:\n  ${newCommand.example}`;
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { AGENTS } from '../agents';
 import { VERSION } from '../model/version';
-import { quote } from '../model/wording';
+import { didYouMean, quote, series } from '../model/wording';
 import { checkCommand } from './check';
 import { type Command, type Invocation, type Surroundings, unknownWord, UsageError } from './command';
 import { compareCommand } from './compare';
@@ -47,10 +47,10 @@ export async function run(args: readonly string[], surroundings: Surroundings): 
   const [name = '--help', ...rest] = args[0] === 'help' ? [...args.slice(1), '--help'] : args;
   const command = COMMANDS.find((each) => each.name === name);
   try {
-    if (name === '--help' || name === '-h') terminal.print(generalHelp(COMMANDS));
+    if (name === '--help' || name === '-h') terminal.print(generalHelp(COMMANDS, terminal.columns));
     else if (name === '--version' || name === '-v') terminal.print(versions());
-    else if (!command) throw unknownWord('command', name, COMMAND_NAMES);
-    else if (rest.includes('--help') || rest.includes('-h')) terminal.print(commandHelp(command));
+    else if (!command) throw unknownCommand(name);
+    else if (rest.includes('--help') || rest.includes('-h')) terminal.print(commandHelp(command, terminal.columns));
     else return await command.run({ ...surroundings, ...parseArguments(command, rest) });
     return 0;
   } catch (error) {
@@ -59,6 +59,21 @@ export async function run(args: readonly string[], surroundings: Surroundings): 
       terminal.warn(`Run "loadout ${command ? `${command.name} ` : ''}--help" for usage.`);
     return 2;
   }
+}
+
+function unknownCommand(word: string): UsageError {
+  return word.startsWith('-')
+    ? new UsageError(`A command must come before ${quote(word)}. Use ${series(COMMAND_NAMES, 'or')}.`)
+    : unknownWord('command', word, COMMAND_NAMES);
+}
+
+/** Other tools have `--json` where we have `--format json`. */
+function unknownOption({ flags }: Command, name: string, rawName: string): UsageError {
+  const [owner] = Object.entries(flags).find(([, { choices }]) => choices?.includes(name)) ?? [];
+  const spellings = Object.keys(flags).map((each) => `--${each}`);
+  return owner
+    ? new UsageError(`Unknown option ${quote(rawName)}.${didYouMean(`--${owner} ${name}`)}`)
+    : unknownWord('option', rawName, spellings);
 }
 
 function versions(): string {
@@ -72,14 +87,13 @@ function parseArguments(command: Command, args: string[]): Pick<Invocation, 'ope
   );
   // Not strict, so that the messages are ours.
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true, allowPositionals: true });
-  const spellings = [...known.keys()].map((name) => `--${name}`);
   const flags = new Map<string, string[]>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     const flag = known.get(name);
-    if (!flag) throw unknownWord('option', rawName, spellings);
-    if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--'))))
+    if (!flag) throw unknownOption(command, name, rawName);
+    if (flag.value && (!value || (!inlineValue && value.startsWith('--'))))
       throw new UsageError(`${rawName} needs a value.`);
     if (!flag.value && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
     if (value !== undefined && flag.choices && !flag.choices.includes(value))
@@ -87,6 +101,6 @@ function parseArguments(command: Command, args: string[]): Pick<Invocation, 'ope
     flags.set(name, [...(flags.get(name) ?? []), value ?? '']);
   }
   const extra = positionals[command.maxOperands];
-  if (extra !== undefined) throw new UsageError(`Unexpected argument ${quote(extra)}.`);
+  if (extra !== undefined) throw new UsageError(`Unexpected argument ${quote(extra)}. For example: ${command.example}`);
   return { operands: positionals, flags };
 }

@@ -1,9 +1,12 @@
 import { text as readAll } from 'node:stream/consumers';
 import { createColors } from 'picocolors';
 import { visibleLine } from '../model/wording';
+import { wrap } from './wrap';
 
 export interface Terminal {
   readonly colors: ReturnType<typeof createColors>;
+  /** Where text wraps. It is infinite in a pipe, whose reader wants each item on one line. */
+  readonly columns: number;
   readonly print: (text: string) => void;
   readonly warn: (text: string) => void;
   /** All that is piped in. It does not wait for someone to type. */
@@ -15,6 +18,7 @@ export function processTerminal(env: Readonly<Record<string, string | undefined>
   const wantsColor = !env.NO_COLOR && (isForced || (process.stdout.isTTY && env.TERM !== 'dumb'));
   return {
     colors: createColors(Boolean(wantsColor)),
+    columns: process.stdout.columns || Infinity,
     print: (text) => process.stdout.write(`${text}\n`),
     warn: (text) => process.stderr.write(`${text}\n`),
     readInput: async () => (process.stdin.isTTY ? '' : readAll(process.stdin)),
@@ -28,8 +32,16 @@ export function inert(text: string): string {
     .replace(/##(?=(?:vso)?\[)/g, '# #');
 }
 
-export function inertLines(text: string): string {
-  return text.trimEnd().split('\n').map(inert).join('\n');
+/** Each line is made inert again, since a break gives it a new start. */
+export function inertWrapped(text: string, columns: number): string[] {
+  const lines = wrap(inert(text), columns);
+  return lines.length > 1 ? lines.map(inert) : lines;
+}
+
+/** Reports are Markdown, and are printed as such. */
+export function printMarkdown(text: string, { colors, print }: Terminal): void {
+  const lines = text.trimEnd().split('\n').map(inert);
+  print(lines.map((line) => (/^#+ /.test(line) ? colors.bold(line) : line)).join('\n'));
 }
 
 /** JSON.stringify leaves the 8-bit and the bidirectional controls as they are. */
