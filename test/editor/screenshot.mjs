@@ -1,4 +1,4 @@
-// Photographs the packaged extension after some steps, which run in the order given. See docs/editor.md.
+// Photographs the packaged extension after some steps, which run in the order given. See CONTRIBUTING.md.
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { openWorkbench, THEMES } from './workbench.mjs';

@@ -26,7 +26,9 @@ test('the rule reference is current', async () => {
   const page = [
     '# Rules',
     '<!-- Generated from server/src/model/rules/ and test/rules/ by `npm run docs`. -->',
-    "A finding's severity is its consequence, so one rule may have several. An **error** means that the agent does not start, or drops a file, component or entry. A **warning** means that it loads, but this part is ignored, is cut or can never match. **Information** means that it works, but is deprecated or fragile. A **hint** is advice, and is off unless asked for. [.loadout.json](options.md) changes a severity or turns a rule off.",
+    "A finding's severity is its consequence, so one rule may have several. An **error** means that the agent does not start, or drops a file, component or entry. A **warning** means that it loads, but this part is ignored, is cut or can never match. **Information** means that it works, but is deprecated or fragile. A **hint** is advice, and is off unless asked for.",
+    // This page is packaged without the others, so it links to none.
+    'A `.loadout.json` at the root of the project changes a severity or turns a rule off: `{ "rules": { "unknown-key": "off" } }`.',
     'In the examples, `//-` starts a file and carets mark the finding.',
     topics
       .map(
