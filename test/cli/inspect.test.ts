@@ -93,3 +93,18 @@ test.each([['skills'], ['check'], ['new'], ['check', '--help']])(
     expect(wrapped.stdout.split(/\s+/)).toEqual(piped.stdout.split(/\s+/));
   },
 );
+
+test('skills names trust as the cause where the project turns descriptions on', async () => {
+  const fixture = `${PROJECT}//- .codex/config.toml\n[features]\nomit_skill_descriptions = false\n`;
+  const [{ notice }] = await agentsOf(fixture, 'skills', '--agent', 'codex');
+  expect(notice).toContain('.codex/config.toml turns descriptions on, but the project is not trusted');
+});
+
+test('explain suggests the tool that was meant', async () => {
+  const [{ reason }] = await agentsOf(PROJECT, 'explain', '--agent', 'claude', '--tool', 'bash');
+  expect(reason).toContain('Did you mean "Bash"?');
+});
+
+test('compare says so when there is nothing to compare', async () => {
+  expect((await loadout('//- a.ts\n', 'compare')).stdout).toContain('Neither has anything to compare');
+});

@@ -193,7 +193,9 @@ describe('a hook', () => {
     const call = { kind: 'command', command: 'ls' };
     const { text } = await (await startWithHooks()).request('loadout/report', { report: 'explain', uri, call });
     expect(text).toMatch(/guard-the-branch\.sh`\n +Problem: Claude Code cannot run this hook/);
-    expect(text).toMatch(/do not fire:\n- PreToolUse .*, for `Edit`\n- .*, for `bash`: its matcher never matches/);
+    expect(text).toMatch(
+      /not for this call:\n- PreToolUse .*, for `Edit`\n- .*, for `bash`: its matcher never matches/,
+    );
   });
 });
 

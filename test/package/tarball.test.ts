@@ -69,7 +69,10 @@ test('the package holds what it needs, and depends on nothing', () => {
     'dist/extension.js',
     'dist/rregex.wasm',
     'dist/server.js',
-    'docs/rules.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .sort()
+      .map((name) => `docs/${name}`),
     'package.json',
   ]);
   expect(readdirSync(dirname(installed)).filter((name) => !name.startsWith('.'))).toEqual(['agent-loadout']);

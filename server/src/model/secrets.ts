@@ -26,7 +26,7 @@ const VALUE = new RegExp(WORD, 'y');
 
 /** Whether a key, variable, header or flag of this name usually holds a secret. */
 export function isSecretName(name: string): boolean {
-  return SECRET_WORD.test(name) && !/author(?!iz)|tokens$/i.test(name);
+  return SECRET_WORD.test(name) && !/author(?!iz)|tokens$|^(?:unknown|missing|duplicate)-key$/i.test(name);
 }
 
 /** For a value of unknown purpose. Words, paths and small numbers are none. */

@@ -23,7 +23,7 @@ export function compareReport(viewpoint: Viewpoint): Report {
   const titles = launched.map(({ agent }) => agent.title);
   const subject = file && launched[0] && code(displayPath(launched[0].session, file));
   const writer = new ReportWriter().marked('heading', `# ${joined(series(titles, 'and'), subject)}`);
-  writer.line(describeShared(shared));
+  writer.line(describeShared(shared, differences.length > 0));
   for (const each of launched) writeCaveat(writer, each, file);
   for (const each of launched) {
     const { id, title } = each.agent;
@@ -37,12 +37,13 @@ export function compareReport(viewpoint: Viewpoint): Report {
   return writer.finish();
 }
 
-function describeShared(shared: Comparison['shared']): string {
+function describeShared(shared: Comparison['shared'], isAnyMissed: boolean): string {
   const counts = shared.flatMap(([kind, amount]) => {
     const { noun } = WORDS[kind];
     return noun && amount > 0 ? [count(amount, noun)] : [];
   });
-  return counts.length > 0 ? `Both get ${series(counts, 'and')}.` : 'They get nothing in common.';
+  if (counts.length > 0) return `Both get ${series(counts, 'and')}.`;
+  return isAnyMissed ? 'They get nothing in common.' : 'Neither has anything to compare here.';
 }
 
 /** What an agent does not use is missed by no other, so the report would look better than the project is. */

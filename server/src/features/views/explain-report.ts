@@ -84,7 +84,7 @@ function writeIdleHooks(writer: ReportWriter, { agent, session }: Launched, fire
     ({ kind, group = '', path, offset }) =>
       kind === 'hook' && TOOL_EVENTS.includes(group) && !firedAt.has(`${offset}:${path}`),
   );
-  if (idle.length > 0) writer.gap().line('Hooks that do not fire:');
+  if (idle.length > 0) writer.gap().line('Configured, but not for this call:');
   for (const hook of idle) {
     const matcher = hook.detail ? `, for ${code(hook.detail)}` : '';
     writer.line(`- ${hook.group} in `, linkTo(session, hook), matcher, hook.reason ? `: ${prose(hook.reason)}` : '');

@@ -3,7 +3,7 @@ import type { MatchedRule, Verdict } from '../../../model/loadout';
 import { maskSecrets } from '../../../model/secrets';
 import type { Session } from '../../../model/session';
 import type { ToolCall } from '../../../model/tool-call';
-import { count } from '../../../model/wording';
+import { count, didYouMean } from '../../../model/wording';
 import { refusalOf } from '../settings/refusal';
 import { judgeCommand } from './decide-command';
 import { judgeFile } from './decide-file';
@@ -12,7 +12,7 @@ import { activeRules, type LoadedRule, permissionRules, WAITS_FOR_TRUST } from '
 import { namesTool, toolOf } from './match';
 import { leftToMode } from './mode';
 import { maskRule, type WrittenRule } from './rule';
-import { isKnownTool, isMcpTool, NEEDS_APPROVAL } from './tools';
+import { isKnownTool, isMcpTool, NEEDS_APPROVAL, toolMeantBy } from './tools';
 
 export function decide(session: Session, call: ToolCall): Verdict {
   const refusal = refusalOf(session);
@@ -55,8 +55,10 @@ function judge(session: Session, rules: readonly LoadedRule[], call: ToolCall): 
 }
 
 function judgeTool(session: Session, rules: readonly LoadedRule[], tool: string): Judgement {
-  if (!isKnownTool(tool))
-    return { decision: 'unknown', reason: 'Claude Code has no built-in tool of this name.', matched: [] };
+  if (!isKnownTool(tool)) {
+    const reason = `Claude Code has no built-in tool of this name.${didYouMean(toolMeantBy(tool))}`;
+    return { decision: 'unknown', reason, matched: [] };
+  }
   const own = rules.filter(
     (rule) => namesTool(rule, tool) || (tool === 'Write' && rule.tool === 'Edit' && rule.pattern),
   );

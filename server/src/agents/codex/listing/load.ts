@@ -1,8 +1,10 @@
 import type { Skill, SkillListing } from '../../../model/loadout';
-import type { Session } from '../../../model/session';
+import { displayPath, type Session } from '../../../model/session';
 import { count, formatNumber } from '../../../model/wording';
+import { booleanAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { removalRemedies } from '../../shared/listing';
+import { configFiles } from '../config/layers';
 import { refusalOf } from '../config/refusal';
 import { type Absence, type Candidate, catalog, lineOf } from './catalog';
 import { descriptionCut, keptText } from './cut';
@@ -46,7 +48,7 @@ const listing = memoize((session: Session): SkillListing => {
     refusal: refusalOf(session),
     budget: { unit: 'tokens', limit, demand: plan.demand, used },
     skills: sent.concat(dropped, unlisted.map(unlistedSkill)),
-    notice: isSent ? (withDescriptions ? undefined : NAMES_ONLY) : NO_LISTING,
+    notice: isSent ? (withDescriptions ? undefined : namesOnlyNotice(session)) : NO_LISTING,
     preamble: plan.table?.lines,
     // Only the tree asks for them, and they take a sort.
     get remedies() {
@@ -54,6 +56,16 @@ const listing = memoize((session: Session): SkillListing => {
     },
   };
 });
+
+/** Advice to set what the project sets already would send the user in circles. */
+function namesOnlyNotice(session: Session): SkillListing['notice'] {
+  const waiting = configFiles(session).find(
+    ({ inactive, document }) => inactive && booleanAt(document.root, 'features', 'omit_skill_descriptions') === false,
+  );
+  if (!waiting) return NAMES_ONLY;
+  const detail = `The model sees only names and paths. ${displayPath(session, waiting.path)} turns descriptions on, but ${waiting.inactive}.`;
+  return { summary: 'names only (not trusted)', detail };
+}
 
 function plannedSkill(session: Session, plan: Plan, candidate: Candidate, index: number, left: number): Skill {
   const { name, path, root, file } = candidate;
