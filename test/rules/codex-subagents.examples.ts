@@ -65,8 +65,8 @@ ${REVIEWER}`,
 name = "reviewer"
 ^^^^^^^^^^^^^^^^^ error subagent-file-linked
 ${REST}`,
-    passes: `//- .codex/agents -> ../shared
-//- shared/reviewer.toml
+    passes: `//- .codex/agents -> ../team
+//- team/reviewer.toml
 name = "reviewer"
 ${REST}`,
   },

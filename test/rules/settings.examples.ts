@@ -301,7 +301,7 @@ description: Reviews code.
     about: 'a personal file that moves its own folder',
     fails: `
 //- ~/.claude/settings.json
-{ "env": { "CLAUDE_CONFIG_DIR": "/work/claude" } }
+{ "env": { "CLAUDE_CONFIG_DIR": "/data/claude" } }
                                 ^^^^^^^^^^^^^^ warning setting-wrong-scope
 `,
     passes: `
