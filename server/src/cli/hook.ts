@@ -1,5 +1,5 @@
 import { linesOf } from '../agents/shared/documents';
-import { check } from '../features/check';
+import { check, errorsAndWarnings } from '../features/check';
 import { isProject, projectAt, type Scope } from '../features/projects';
 import { claimantsOf } from '../features/readings';
 import type { Finding } from '../model/finding';
@@ -33,9 +33,7 @@ export const hookCommand: Command = {
 
     const edited = new Set(paths.map((path) => workspace.realPath(path)));
     const findings = check(scope, paths).findings.filter(({ path }) => edited.has(workspace.realPath(path)));
-    const lines = ['error', 'warning']
-      .flatMap((wanted) => findings.filter(({ severity }) => severity === wanted))
-      .map((finding) => describe(workspace, edit.folder, finding));
+    const lines = errorsAndWarnings(findings).map((finding) => describe(workspace, edit.folder, finding));
     if (lines.length === 0) return 0;
 
     const additionalContext = [

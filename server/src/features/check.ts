@@ -47,6 +47,11 @@ export function inOrder(findings: readonly Finding[]): Finding[] {
     .sort((a, b) => (a.path === b.path ? a.span.start - b.span.start : a.path < b.path ? -1 : 1));
 }
 
+/** The errors, then the warnings. */
+export function errorsAndWarnings(findings: readonly Finding[]): Finding[] {
+  return ['error', 'warning'].flatMap((wanted) => findings.filter(({ severity }) => severity === wanted));
+}
+
 function worstOf(findings: Finding[]): Finding[] {
   const [first] = findings;
   if (!first || findings.length <= MAX_FINDINGS) return findings;

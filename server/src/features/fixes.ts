@@ -1,12 +1,12 @@
 import type { Finding, Fix } from '../model/finding';
 import { type Session, sessionFor } from '../model/session';
-import { keysOf, placesOf } from '../schema/places';
+import { keysOf } from '../schema/places';
 import { applyEdits, type TextEdit } from '../syntax/span';
 import { valueOf } from '../syntax/tree';
 import { Workspace } from '../workspace/workspace';
 import { fileFindings } from './file-findings';
 import { applyOptions } from './options/options';
-import { readingsOf } from './readings';
+import { placesIn, readingsOf } from './readings';
 import type { Subject } from './scan';
 
 /** One repair may uncover the next, as when a syntax error hid a misspelt key. */
@@ -55,11 +55,10 @@ function leavesGrantsAlone({ project, path, aliases }: Subject, text: string, fi
 }
 
 function grantsOf(project: Session, path: string): string[] {
-  return readingsOf(project, path).flatMap(({ kind, file }) => {
-    const root = kind.data?.parse(file).root;
-    const places = root && kind.data ? placesOf(kind.data.schema(file), root) : [];
+  return readingsOf(project, path).flatMap((reading) => {
+    const places = placesIn(reading)?.places ?? [];
     const guarded = places.filter(({ policy, parent }) => policy.guarded && !parent?.policy.guarded);
     const grants = guarded.map((place) => JSON.stringify([keysOf(place), valueOf(place.node)]));
-    return kind.guardsOtherFiles?.(file) ? ['in other files', ...grants] : grants;
+    return reading.kind.guardsOtherFiles?.(reading.file) ? ['in other files', ...grants] : grants;
   });
 }

@@ -56,7 +56,11 @@ export function agentsOf(session: Session): readonly Agent[] {
 export function isUsedInProject(agent: Agent, session: Session, folder = session.cwd): boolean {
   const { workspace, root, cwd } = session;
   const folders = foldersBetween(root, isWithin(cwd, folder) ? folder : cwd);
-  return folders.some((each) => agent.markers.some((marker) => workspace.exists(child(each, marker))));
+  return folders.some((each) => holdsFilesOf(agent, workspace, each));
+}
+
+export function holdsFilesOf({ markers }: Agent, workspace: Workspace, folder: string): boolean {
+  return markers.some((marker) => workspace.exists(child(folder, marker)));
 }
 
 /** The agents that the project or the user has configuration for, or all if there is none. */

@@ -1,6 +1,8 @@
 import type { Claim, FileKind } from '../agents/agent';
-import type { AgentFile, AgentName } from '../model/agent-file';
+import type { AgentFile, AgentName, ParsedFile } from '../model/agent-file';
 import type { Session } from '../model/session';
+import { placesOf } from '../schema/places';
+import type { Place } from '../schema/schema';
 import { memoize } from '../workspace/memo';
 import { LOADOUT, optionsKind } from './options/schema';
 import { agentsOf } from './projects';
@@ -66,4 +68,11 @@ export function readingsOf(session: Session, path: string, skipsHints = false): 
         inCollection,
         file: { agent, session, path, text, skipsHints },
       }));
+}
+
+/** Every node of the file that its schema describes. `undefined` if it has no schema or no tree. */
+export function placesIn({ kind: { data }, file }: Reading): { file: ParsedFile; places: Place[] } | undefined {
+  const document = data?.parse(file);
+  if (!data || !document?.root) return undefined;
+  return { file: { ...file, document }, places: placesOf(data.schema(file), document.root) };
 }

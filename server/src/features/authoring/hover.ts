@@ -1,11 +1,11 @@
 import type { Hover, ParsedFile } from '../../model/agent-file';
 import { code, series } from '../../model/wording';
 import { describeSchema } from '../../schema/describe';
-import { branchesOf, placesOf, traitsAt } from '../../schema/places';
+import { branchesOf, traitsAt } from '../../schema/places';
 import type { Place } from '../../schema/schema';
 import { writeValue } from '../../syntax/edits';
 import { touches } from '../../syntax/span';
-import type { Reading } from '../readings';
+import { placesIn, type Reading } from '../readings';
 import { readingsOfSubject, type Subject } from '../scan';
 
 export function hoverAt(subject: Subject, offset: number): Hover | undefined {
@@ -20,18 +20,18 @@ export function hoverAt(subject: Subject, offset: number): Hover | undefined {
   return hovers[0] && { span: hovers[0].span, markdown: sections.join('\n\n---\n\n') };
 }
 
-function schemaHover({ kind, file }: Reading, offset: number): Hover | undefined {
-  const document = kind.data?.parse(file);
-  if (!kind.data || !document?.root) return undefined;
-  const places = placesOf(kind.data.schema(file), document.root);
+function schemaHover(reading: Reading, offset: number): Hover | undefined {
+  const described = placesIn(reading);
+  if (!described) return undefined;
+  const { file, places } = described;
   const onKey = places.find(({ key }) => key && touches(key, offset));
   const place =
     onKey ?? places.find(({ node }) => node.kind !== 'map' && node.kind !== 'list' && touches(node, offset));
   if (!place) return undefined;
-  const explained = traitsAt(place).flatMap(({ explain }) => explain?.(place.node, { ...file, document }, place) ?? []);
+  const explained = traitsAt(place).flatMap(({ explain }) => explain?.(place.node, file, place) ?? []);
   // Prose such as a description needs no hover over every word of it.
   const isProse = !onKey && explained.length === 0 && place.schema.form === 'text' && !place.schema.values;
-  const about = isProse ? [] : describePlace(place, { ...file, document });
+  const about = isProse ? [] : describePlace(place, file);
   const markdown = [...about, ...explained].join('\n\n');
   return markdown === '' ? undefined : { span: onKey?.key ?? place.node, markdown };
 }

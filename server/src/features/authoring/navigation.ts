@@ -1,9 +1,9 @@
 import type { Reference } from '../../model/agent-file';
 import type { Session } from '../../model/session';
-import { placesOf, traitsAt } from '../../schema/places';
+import { traitsAt } from '../../schema/places';
 import { type Span, touches } from '../../syntax/span';
 import { memoize } from '../../workspace/memo';
-import { readingsOf } from '../readings';
+import { placesIn, type Reading, readingsOf } from '../readings';
 import type { Subject } from '../scan';
 
 export interface Use extends Reference {
@@ -12,17 +12,20 @@ export interface Use extends Reference {
 }
 
 const referencesIn = memoize((project: Session, path): readonly Reference[] =>
-  readingsOf(project, path).flatMap(({ kind, file }) => {
-    const document = kind.data?.parse(file);
-    const places = kind.data && document?.root ? placesOf(kind.data.schema(file), document.root) : [];
-    const inData = places.flatMap((place) =>
-      traitsAt(place).flatMap(
-        ({ references }) => (document && references?.(place.node, { ...file, document }, place)) ?? [],
-      ),
-    );
-    return [...inData, ...(kind.references?.(file) ?? [])];
-  }),
+  readingsOf(project, path).flatMap((reading) => [
+    ...referencesInData(reading),
+    ...(reading.kind.references?.(reading.file) ?? []),
+  ]),
 );
+
+function referencesInData(reading: Reading): Reference[] {
+  const described = placesIn(reading);
+  if (!described) return [];
+  const { file, places } = described;
+  return places.flatMap((place) =>
+    traitsAt(place).flatMap(({ references }) => references?.(place.node, file, place) ?? []),
+  );
+}
 
 export function referencesOf({ project, aliases }: Subject): Reference[] {
   const all = aliases.flatMap((alias) => referencesIn(project, alias));

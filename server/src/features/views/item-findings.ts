@@ -4,6 +4,7 @@ import { type Session, sessionFor } from '../../model/session';
 import type { Span } from '../../syntax/span';
 import { entriesOf, itemsOf, type Node } from '../../syntax/tree';
 import { memoize } from '../../workspace/memo';
+import { errorsAndWarnings } from '../check';
 import { fileFindings } from '../file-findings';
 import { applyOptions } from '../options/options';
 import { readingsOf } from '../readings';
@@ -26,10 +27,9 @@ export function causeOf({ message }: Finding): string {
   return message.replace(/^.*?: /, '');
 }
 
-const shownFindings = memoize((project: Session, path): readonly Finding[] => {
-  const all = applyOptions(project, fileFindings({ project, path, aliases: [path] }));
-  return ['error', 'warning'].flatMap((wanted) => all.filter(({ severity }) => severity === wanted));
-});
+const shownFindings = memoize((project: Session, path): readonly Finding[] =>
+  errorsAndWarnings(applyOptions(project, fileFindings({ project, path, aliases: [path] }))),
+);
 
 /** By the offset at which each starts, and by that of its key. The innermost wins. */
 const mapsIn = memoize((project: Session, path): ReadonlyMap<number, Node> => {

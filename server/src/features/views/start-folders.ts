@@ -1,6 +1,7 @@
 import { AGENTS } from '../../agents';
 import type { Session } from '../../model/session';
-import { below, child, foldersBetween, parentOf } from '../../workspace/paths';
+import { below, foldersBetween, parentOf } from '../../workspace/paths';
+import { holdsFilesOf } from '../projects';
 import type { Subject } from '../scan';
 
 /** Starting elsewhere matters on the way to the open file, and wherever agents have files of their own. */
@@ -12,8 +13,7 @@ export function startFolders(
   // Nobody starts an agent in a hidden folder or inside a skill.
   const isForWork = (folder: string): boolean => !/(?:^|\/)(?:\.|skills(?:\/|$))/.test(below(root, folder) ?? '');
   const foldersAbove = (path: string): string[] => foldersBetween(root, parentOf(path)).filter(isForWork);
-  const isConfigured = (folder: string): boolean =>
-    AGENTS.some(({ markers }) => markers.some((marker) => workspace.exists(child(folder, marker))));
+  const isConfigured = (folder: string): boolean => AGENTS.some((agent) => holdsFilesOf(agent, workspace, folder));
   const aboveSubjects = new Set(subjects.flatMap(({ path }) => foldersAbove(path)));
   return [...(file === undefined ? [] : foldersAbove(file)), ...[...aboveSubjects].filter(isConfigured).sort()];
 }
