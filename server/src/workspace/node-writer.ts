@@ -10,7 +10,7 @@ export function replaceFile(path: string, before: string, after: string): void {
 }
 
 /** Fails rather than overwrite. */
-export function createFile(path: string, text: string, executable = false): void {
+export function createFile(path: string, text: string): void {
   mkdirSync(parentOf(path), { recursive: true });
-  writeFileSync(path, text, { flag: 'wx', mode: executable ? 0o777 : 0o666 });
+  writeFileSync(path, text, { flag: 'wx' });
 }

@@ -18,8 +18,6 @@ const HEADINGS: readonly (readonly [SetupKind, string])[] = [
   ['setting', 'Settings'],
 ];
 
-/** Strongest first, as both agents weigh them. */
-
 const MAX_OPEN_GROUP = 12;
 /** Leaves room for the source. The tooltip has it all. */
 const MAX_DETAIL = 32;
