@@ -33,8 +33,9 @@ export const checkCommand: Command = {
       throw new UsageError(`--max-warnings needs a whole number, not ${quote(maxWarnings)}.`);
     if (flags.has('dry-run') && !flags.has('fix')) throw new UsageError('--dry-run goes with --fix.');
 
-    if (flags.has('fix')) fix(invocation, runCheck(invocation));
-    const { scope, result } = runCheck(invocation);
+    const first = runCheck(invocation);
+    const hasWritten = flags.has('fix') && fix(invocation, first);
+    const { scope, result } = hasWritten ? runCheck(invocation) : first;
     const findings = result.findings.map((finding): PlacedFinding => ({
       ...finding,
       project: projectAt(scope, parentOf(finding.path)),
@@ -72,7 +73,8 @@ function runCheck(invocation: Invocation): Run {
   return { scope, result: check(scope, paths) };
 }
 
-function fix({ cwd, flags, terminal }: Invocation, { scope, result }: Run): void {
+/** Returns whether any file was written. */
+function fix({ cwd, flags, terminal }: Invocation, { scope, result }: Run): boolean {
   const { workspace } = scope;
   const isDry = flags.has('dry-run');
   const fixable = new Set(
@@ -100,4 +102,5 @@ function fix({ cwd, flags, terminal }: Invocation, { scope, result }: Run): void
       ? `Would apply ${count(total, 'fix', 'fixes')}; nothing was written.`
       : `Applied ${count(total, 'fix', 'fixes')}.`,
   );
+  return !isDry && total > 0;
 }
