@@ -10,7 +10,7 @@ import { anchorPattern, pathMatcher } from './path-pattern';
 import { isReadOnly } from './read-only';
 import type { Rule } from './rule';
 import { KNOWN_VARIABLES } from './shell-data';
-import { canonicalTool, isMcpTool } from './tools';
+import { canonicalTool, isMcpServer } from './tools';
 
 /** A file that does not exist yet can only be written. */
 export function toolOf({ workspace }: Session, call: ToolCall): string {
@@ -21,8 +21,7 @@ export function toolOf({ workspace }: Session, call: ToolCall): string {
 
 /** `mcp__server` stands for all of that server's tools (rule-mcp-server), and `*` for any text (rule-deny-tool-glob). */
 export function namesTool(rule: Rule, tool: string): boolean {
-  const isServer = isMcpTool(rule.tool) && !rule.tool.includes('__', 'mcp__'.length);
-  return matchesWildcard(rule.tool, tool) || (isServer && tool.startsWith(`${rule.tool}__`));
+  return matchesWildcard(rule.tool, tool) || (isMcpServer(rule.tool) && tool.startsWith(`${rule.tool}__`));
 }
 
 /**

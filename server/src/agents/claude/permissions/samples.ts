@@ -5,7 +5,7 @@ import { child } from '../../../workspace/paths';
 import { type CommandPattern, parseCommandPattern, prefixOf } from './command-pattern';
 import type { LoadedRule } from './load';
 import { type AnchoredPattern, anchorPattern } from './path-pattern';
-import { isMcpTool } from './tools';
+import { isMcpServer, isMcpTool } from './tools';
 
 const ANY_WORD = 'anything';
 
@@ -40,7 +40,7 @@ export function callsCoveredBy(session: Session, rule: LoadedRule): ToolCall[] |
     }));
   }
   if (!isMcpTool(tool) || pattern !== undefined) return undefined;
-  const name = tool.includes('__', 'mcp__'.length) ? tool : `${tool}__*`;
+  const name = isMcpServer(tool) ? `${tool}__*` : tool;
   return [{ kind: 'tool', name: name.replaceAll('*', ANY_WORD) }];
 }
 

@@ -1,7 +1,7 @@
 // The rules that Claude Code refuses when it reads a settings file (rule-malformed).
 import type { Effect } from '../../../model/effect';
 import { parameterOf, type Rule } from './rule';
-import { isMcpTool, RETIRED_TOOLS, toolMeantBy, TOOLS } from './tools';
+import { isMcpServer, isMcpTool, RETIRED_TOOLS, toolMeantBy, TOOLS } from './tools';
 
 interface Skip {
   /** A clause to follow the colon. */
@@ -53,7 +53,7 @@ function malformed(text: string): Skip {
 
 function mcpSkip(rule: Rule, effect: Effect): Skip | undefined {
   if (rule.writtenPattern === undefined) return undefined;
-  const namesOneTool = rule.tool.includes('__', 'mcp__'.length) && !rule.tool.endsWith('*');
+  const namesOneTool = !isMcpServer(rule.tool) && !rule.tool.endsWith('*');
   if (effect !== 'allow' && namesOneTool && parameterOf(rule)) return undefined;
   const reason = 'an MCP rule takes parentheses only to deny or ask for one tool by "(parameter:value)"';
   return { reason, meant: rule.writtenTool };

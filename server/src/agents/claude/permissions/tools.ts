@@ -112,6 +112,11 @@ export function isMcpTool(name: string): boolean {
   return name.startsWith('mcp__');
 }
 
+/** `mcp__server`, with no tool after it. */
+export function isMcpServer(name: string): boolean {
+  return isMcpTool(name) && !name.includes('__', 'mcp__'.length);
+}
+
 /** Any MCP name passes, since its server may be configured elsewhere. */
 export function isKnownTool(name: string): boolean {
   return TOOLS.has(canonicalTool(name)) || isMcpTool(name);
