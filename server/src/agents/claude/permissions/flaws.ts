@@ -8,7 +8,7 @@ import { commandFlaw, scriptFlaw } from './command-flaws';
 import { mcpNameFlaw } from './name-flaws';
 import { pathFlaw } from './path-flaws';
 import { parameterOf, parseRule, type Rule, type RuleUse } from './rule';
-import { isKnownTool, RETIRED_TOOLS, toolMeantBy } from './tools';
+import { isKnownTool, PATH_RULE_TOOLS, RETIRED_TOOLS, toolMeantBy } from './tools';
 
 export interface Flaw {
   /** Left out, the rule never matches. */
@@ -21,14 +21,6 @@ export interface Flaw {
   /** The rules to write instead. */
   readonly meant?: readonly string[];
 }
-
-/** The tool that a path rule has to name instead (rule-write-path). */
-const PATH_RULE_TOOLS = new Map([
-  ['Write', 'Edit'],
-  ['NotebookEdit', 'Edit'],
-  ['MultiEdit', 'Edit'],
-  ['Glob', 'Read'],
-]);
 
 /** The input that a tool's own pattern is for, which `name:value` cannot match (rule-command-parameter). */
 const MAIN_PARAMETERS = new Map([

@@ -5,12 +5,9 @@ import { child } from '../../../workspace/paths';
 import { type CommandPattern, parseCommandPattern, prefixOf } from './command-pattern';
 import type { LoadedRule } from './load';
 import { type AnchoredPattern, anchorPattern } from './path-pattern';
-import { isMcpServer, isMcpTool } from './tools';
+import { isMcpServer, isMcpTool, PATH_RULE_TOOLS } from './tools';
 
 const ANY_WORD = 'anything';
-
-/** Only Read and Edit rules are consulted for a path (rule-write-path). */
-const IDLE_WITH_PATH = new Set(['Write', 'NotebookEdit', 'MultiEdit', 'Glob']);
 
 /** No pattern spells out a NUL, so in a sample only a wildcard can take it. */
 export function sampleCommands(pattern: CommandPattern): string[] {
@@ -31,7 +28,7 @@ export function samplePaths({ folder, line }: AnchoredPattern): string[] {
 export function callsCoveredBy(session: Session, rule: LoadedRule): ToolCall[] | undefined {
   const { tool, pattern } = rule;
   if (tool === 'Bash') return commandsCoveredBy(pattern ?? '*').map((command) => ({ kind: 'command', command }));
-  if (pattern !== undefined && (pattern.startsWith('!') || IDLE_WITH_PATH.has(tool))) return [];
+  if (pattern !== undefined && (pattern.startsWith('!') || PATH_RULE_TOOLS.has(tool))) return [];
   if (tool === 'Read' || tool === 'Edit') {
     const kind = tool === 'Read' ? 'read' : 'edit';
     return samplePaths(anchorPattern(session, pattern ?? '**', rule.sourceFolder)).map((path) => ({

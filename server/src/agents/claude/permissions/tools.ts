@@ -72,6 +72,14 @@ export const NEEDS_APPROVAL: ReadonlySet<string> = new Set(
   ),
 );
 
+/** The tool that a path rule has to name instead (rule-write-path). */
+export const PATH_RULE_TOOLS: ReadonlyMap<string, string> = new Map([
+  ['Write', 'Edit'],
+  ['NotebookEdit', 'Edit'],
+  ['MultiEdit', 'Edit'],
+  ['Glob', 'Read'],
+]);
+
 /** Older names that still work. */
 export const TOOL_ALIASES: ReadonlyMap<string, string> = new Map([
   ['Task', 'Agent'],
