@@ -5,6 +5,7 @@ import { didYouMean, quote } from '../../../model/wording';
 import { removeItem, replaceValue, writeValue } from '../../../syntax/edits';
 import { replace } from '../../../syntax/span';
 import { type Node, stringsAt } from '../../../syntax/tree';
+import { fixOf } from '../../shared/fixes';
 import { locate } from '../locations';
 import { componentOf } from '../plugins/root';
 import { type Flaw, flawOf, soundRules } from './flaws';
@@ -60,7 +61,7 @@ function fixesFor({ node, tool }: WrittenRule, { meant = [] }: Flaw, { document 
       },
     ];
   const removal = meant.length > 0 || RETIRED_TOOLS.has(tool) ? removeItem(document, parent, node) : undefined;
-  return removal ? [{ title: 'Remove this rule', edits: [removal] }] : [];
+  return fixOf('Remove this rule', removal);
 }
 
 /** Frontmatter is not validated as settings are: what would be skipped there just never matches. */

@@ -7,6 +7,7 @@ import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { removeItem } from '../../../syntax/edits';
 import { type MapNode, nodeAt } from '../../../syntax/tree';
+import { fixOf } from '../../shared/fixes';
 import { settingsFiles } from '../settings/layers';
 import { matchesCommand, parseCommandPattern } from './command-pattern';
 import { flawOf } from './flaws';
@@ -49,7 +50,7 @@ export function checkOverridden(permissions: MapNode, file: ParsedFile): Problem
       const list = nodeAt(permissions, rule.effect);
       const removal = list?.kind === 'list' ? removeItem(document, list, rule.node) : undefined;
       const message = `Claude Code never applies this rule: ${describe(session, winner, path)} covers it, and wins.`;
-      const fixes = removal ? [{ title: 'Remove this rule', edits: [removal] }] : [];
+      const fixes = fixOf('Remove this rule', removal);
       return [{ rule: 'permission-rule-overridden', severity: 'warning', span: rule.span, message, fixes }];
     }
     if (winner.path !== path || reported.has(winner)) return [];
