@@ -24,13 +24,12 @@ export interface Named {
 const skillsOfPluginsAt = memoize((session: Session, root) =>
   pluginsAt(session, root).flatMap((plugin) => skillsOfPlugin(session, plugin)),
 );
-const skillsOfFolder = memoize(skillsIn);
 
 export function skillsFor({ session, path }: AgentFile): Named[] {
   const [root, folder] = [pluginRootOf(session, path), locate(session, path)?.folder];
   return [
     ...discoverSkills(session),
-    ...(folder === undefined ? [] : skillsOfFolder(session, child(folder, 'skills'))),
+    ...(folder === undefined ? [] : skillsIn(session, child(folder, 'skills'))),
     ...(root === undefined ? [] : skillsOfPluginsAt(session, root)),
   ];
 }
