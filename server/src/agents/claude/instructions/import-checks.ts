@@ -1,4 +1,4 @@
-import type { Problem } from '../../../model/finding';
+import { checkLeftOut, type Problem } from '../../../model/finding';
 import { displayPath, isInReachFrom, type Session } from '../../../model/session';
 import { didYouMean, quote } from '../../../model/wording';
 import { replace } from '../../../syntax/span';
@@ -20,10 +20,8 @@ export function importProblems(session: Session, importer: string, origin: Origi
   const { workspace } = session;
   const source = instructionSource(workspace, importer);
   if (source.holdsSecrets) return [];
-  if (source.limit) {
-    const message = `The imports of this file were not checked: ${source.limit}.`;
-    return [{ rule: 'file-not-checked', severity: 'warning', span: { start: 0, end: 1 }, message }];
-  }
+  if (source.limit)
+    return [checkLeftOut(`The imports of this file were not checked: ${source.limit}.`, { start: 0, end: 1 })];
   // A list item is read twice, so one `@` may give two paths. The one that leads to a file counts.
   const byOffset = new Map<number, Import>();
   for (const mention of source.mentions) {

@@ -8,6 +8,7 @@ import type { FolderEntry } from '../../../workspace/host';
 import { child, foldersBetween, nameOf, parentOf } from '../../../workspace/paths';
 import type { FileKind } from '../../agent';
 import { asJson, jsonDocument } from '../../shared/documents';
+import { fixOf } from '../../shared/fixes';
 import { unwrap } from '../../shared/hooks/nesting';
 import { neverRead } from '../../shared/misplaced';
 import { violation } from '../../shared/mistakes';
@@ -30,8 +31,7 @@ const PROGRAM_FILES = {
 function withoutWrapper(schema: Schema, key: string): Schema {
   const wrapped = mapOf(anything(), undefined, {
     check: (root, file, place) => {
-      const edit = unwrap(file.document, root);
-      const fixes = edit ? [{ title: `Remove the "${key}" wrapper`, edits: [edit] }] : [];
+      const fixes = fixOf(`Remove the "${key}" wrapper`, unwrap(file.document, root));
       const reason = `this file takes no "${key}" wrapper.`;
       return [violation(file, place, { rule: 'unknown-key', span: entryOf(root, key)?.key, reason, fixes })];
     },

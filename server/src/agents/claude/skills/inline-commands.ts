@@ -7,6 +7,7 @@ import { addEntry, appendItem, replaceValue, writeValue } from '../../../syntax/
 import { insert, lineAt, lineEndOf, type Span, type TextEdit } from '../../../syntax/span';
 import { nodeAt, stringAt } from '../../../syntax/tree';
 import { isWithin, parentOf, resolvePath } from '../../../workspace/paths';
+import { fixOf } from '../../shared/fixes';
 import { missingFile } from '../../shared/skills/links';
 import { claudeFrontmatter } from '../frontmatter';
 import { locate } from '../locations';
@@ -140,8 +141,7 @@ function grantFixes(body: Body, command: string): Fix[] {
     !isApproved(body, command, [rule])
   )
     return [];
-  const edit = grantEdit(body, rule);
-  return edit ? [{ title: `Add ${quote(rule)} to "allowed-tools"`, edits: [edit] }] : [];
+  return fixOf(`Add ${quote(rule)} to "allowed-tools"`, grantEdit(body, rule));
 }
 
 function grantEdit({ file, root }: Body, rule: string): TextEdit | undefined {

@@ -2,7 +2,7 @@
 import type { Problem } from '../../../model/finding';
 import { groupBy } from '../../../model/groups';
 import { didYouMean, quote } from '../../../model/wording';
-import { replace, type Span } from '../../../syntax/span';
+import { insert, replace, type Span } from '../../../syntax/span';
 import { entryOf } from '../../../syntax/tree';
 import { child, parentOf } from '../../../workspace/paths';
 import { argumentNames, type Body, type Match, matchesIn } from './body';
@@ -132,7 +132,7 @@ function numberedProblems(body: Body, uses: readonly Span[]): Problem[] {
     severity: 'information',
     span,
     message: `Claude Code replaces this field of awk if it is given enough arguments: placeholders count in code too. "\\$${numberAt(span)}" keeps it.`,
-    fixes: [{ title: 'Escape the fields', edits: fields.map(({ start }) => replace({ start, end: start }, '\\')) }],
+    fixes: [{ title: 'Escape the fields', edits: fields.map(({ start }) => insert(start, '\\')) }],
   }));
   const isPrice = ({ end }: Span): boolean => /^(?:[/+–-]| (?:per|million|billion)\b)/.test(text.slice(end, end + 9));
   const meant = others.filter((use) => !isPrice(use));

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../model/groups';
 import type { Scope, Source } from '../../../model/loadout';
 import { displayPath, isInReach, type Session } from '../../../model/session';
 import { entryOf } from '../../../syntax/tree';
@@ -124,11 +125,10 @@ function sourceOf({ workspace }: Session, path: string): Pick<Subagent, 'name' |
 /** (agent-duplicate-name, agent-names) */
 function lastWins(session: Session, subagents: readonly Subagent[]): Subagent[] {
   const loadable = subagents.filter(({ inactive }) => !inactive);
-  const firstAndLast = [loadable.toReversed(), loadable].map(
-    (order) => new Map(order.map(({ name, path }) => [name, path])),
-  );
+  const byName = groupBy(loadable, ({ name }) => name);
   return subagents.map((subagent) => {
-    const [first, last] = firstAndLast.map((paths) => paths.get(subagent.name));
+    const namesakes = byName.get(subagent.name) ?? [];
+    const [first, last] = [namesakes[0]?.path, namesakes.at(-1)?.path];
     if (subagent.inactive || first === last || last === undefined) return subagent;
     if (subagent.path === last) return { ...subagent, namesake: first };
     return { ...subagent, namesake: last, inactive: `${displayPath(session, last)} has the same name` };
