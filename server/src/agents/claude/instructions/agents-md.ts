@@ -1,7 +1,7 @@
 // A built-in plugin adds AGENTS.md files. It looks for itself, unaware of how Claude Code came by its own files.
 import { displayPath, type Session } from '../../../model/session';
 import { below, child } from '../../../workspace/paths';
-import { AGENTS_FILES, CLAUDE_FILES, LOCAL_FILE, ownerOf } from './folders';
+import { AGENTS_FILES, claudeFilesOf, LOCAL_FILE, ownerOf } from './folders';
 import { isLoaded, type Origin, type Part, skip, skipAll } from './part';
 import { instructionMode } from './policy';
 import { MAX_IMPORT_HOPS, Walk } from './walk';
@@ -16,7 +16,7 @@ export interface FolderFiles {
 export function filesIn(session: Session, folder: string, origin: Origin): FolderFiles {
   const load = (names: readonly string[]): Part[] =>
     names.flatMap((name) => new Walk(session).file(child(folder, name), origin));
-  const claudeNames = folder === session.workspace.host.home ? CLAUDE_FILES.slice(0, 1) : CLAUDE_FILES;
+  const claudeNames = claudeFilesOf(session, folder);
   return { folder, agentsFiles: load(AGENTS_FILES), claudeFiles: load([...claudeNames, LOCAL_FILE]).filter(isLoaded) };
 }
 

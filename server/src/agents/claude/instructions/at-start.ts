@@ -6,7 +6,7 @@ import { isSwitchedOn } from '../environment';
 import { managedFolder, userFolder } from '../locations';
 import { managedLayers } from '../settings/layers';
 import { admitAgentsFiles, filesIn, type FolderFiles, withAgentsFiles } from './agents-md';
-import { CLAUDE_FILES, isOuterCheckout, LOCAL_FILE, RULES_FOLDER, startFolders } from './folders';
+import { claudeFilesOf, isOuterCheckout, LOCAL_FILE, RULES_FOLDER, startFolders } from './folders';
 import { memoryParts } from './memory';
 import { isLoaded, type Origin, type Part, skipAll } from './part';
 import { approvesExternalImports, instructionMode } from './policy';
@@ -95,10 +95,9 @@ function userParts(session: Session, walk: Walk): Part[] {
 function folderParts(session: Session, walk: Walk, folder: string): Part[] {
   const origin = originOf(session, 'project', folder);
   const sharedWalk = isOuterCheckout(session, folder) ? walk.fork() : walk;
-  // ~/.claude is no project's folder, even once the personal files have moved elsewhere (config-dir).
   const isHome = folder === session.workspace.host.home;
   const shared = [
-    ...CLAUDE_FILES.slice(0, isHome ? 1 : undefined).flatMap((name) => sharedWalk.file(child(folder, name), origin)),
+    ...claudeFilesOf(session, folder).flatMap((name) => sharedWalk.file(child(folder, name), origin)),
     ...(isHome ? [] : plainRules(sharedWalk, child(folder, RULES_FOLDER), origin)),
   ];
   return [

@@ -9,6 +9,11 @@ export const LOCAL_FILE = 'CLAUDE.local.md';
 export const AGENTS_FILES = ['AGENTS.md', '.claude/AGENTS.md'];
 export const RULES_FOLDER = '.claude/rules';
 
+/** ~/.claude is no project's folder, even once the personal files have moved elsewhere (config-dir). */
+export function claudeFilesOf({ workspace }: Session, folder: string): readonly string[] {
+  return folder === workspace.host.home ? ['CLAUDE.md'] : CLAUDE_FILES;
+}
+
 /** A real path as the user knows it, in case the project itself was opened through a link. */
 export function asOpened({ workspace, root }: Session, real: string): string {
   const realRoot = workspace.realPath(root);

@@ -7,9 +7,15 @@ import { memoize } from '../../../workspace/memo';
 import { spanAfter } from '../../shared/listing';
 import { claudeFrontmatter } from '../frontmatter';
 import { listingSettings } from './candidates';
+import type { SkillFile } from './discover';
 import { skillText, writtenDescription } from './skill-text';
 
 const DASH = ' - ';
+
+/** A cut can be shown only in frontmatter, and not in a workflow's script or a plugin's manifest. */
+export function canShowCut(file: SkillFile | undefined): file is SkillFile {
+  return file !== undefined && !file.declared && file.kind !== 'workflow';
+}
 
 /** What the cap on one entry takes from a file's `description` and `when_to_use` (entry-cap). */
 export const descriptionCut = memoize((session: Session, path): Cut | undefined => {

@@ -7,7 +7,7 @@ import { someNames } from '../../shared/listing';
 import { claudeFrontmatter } from '../frontmatter';
 import { namesOf } from './after-read';
 import { type Candidate, listingSettings } from './candidates';
-import { descriptionCut } from './cut';
+import { canShowCut, descriptionCut } from './cut';
 import type { SkillFile } from './discover';
 import { effectiveModel, listingLimit } from './limit';
 import { largerBudget, placeOf } from './load';
@@ -78,7 +78,7 @@ function dropFinding(session: Session, { file, absence }: Candidate): LocatedPro
 }
 
 function capFinding(session: Session, file: SkillFile | undefined): LocatedProblem[] {
-  const cut = file && !file.declared && file.kind !== 'workflow' ? descriptionCut(session, file.path) : undefined;
+  const cut = canShowCut(file) ? descriptionCut(session, file.path) : undefined;
   if (!file || !cut) return [];
   return [{ rule: 'skill-description-cut', severity: 'warning', path: file.path, span: cut.span, message: cut.reason }];
 }

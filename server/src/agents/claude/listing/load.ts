@@ -8,7 +8,7 @@ import { additionsOnRead, namesOf } from './after-read';
 import type { Line } from './budget';
 import { ALWAYS_LISTED } from './built-ins';
 import { type Absence, type Candidate, listingSettings } from './candidates';
-import { descriptionCut } from './cut';
+import { canShowCut, descriptionCut } from './cut';
 import { BUDGET_VARIABLE, type Limit, listingLimit } from './limit';
 import { type Roster, startRoster } from './roster';
 
@@ -76,10 +76,7 @@ function listedSkill(session: Session, line: Line, when: When): Skill {
     demand: full,
     entry: isBare ? label : text && `${label}: ${text}`,
     overBudget: shortfall > 0,
-    findCut:
-      capping && !isBare && file && !file.declared && file.kind !== 'workflow'
-        ? () => descriptionCut(session, file.path)
-        : undefined,
+    findCut: capping && !isBare && canShowCut(file) ? () => descriptionCut(session, file.path) : undefined,
   };
 }
 

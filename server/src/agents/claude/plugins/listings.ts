@@ -10,6 +10,9 @@ import type { Declaration } from '../../shared/plugins';
 export const MANIFEST = '.claude-plugin/plugin.json';
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
 
+/** What follows the `@` in the id of a plugin that has no marketplace. */
+export const PSEUDO_MARKETPLACES: readonly string[] = ['inline', 'builtin', 'skills-dir'];
+
 export interface Listing extends Declaration {
   readonly name: string;
   /** The plugin's folder, unless its source is remote or invalid. */

@@ -11,7 +11,7 @@ import { projectKey, userFolder } from '../locations';
 import { settingsLayers } from '../settings/layers';
 import { isTrusted } from '../state';
 import { failureOf } from './failure';
-import { listingsIn, MANIFEST, MARKETPLACE } from './listings';
+import { listingsIn, MANIFEST, MARKETPLACE, PSEUDO_MARKETPLACES } from './listings';
 import { isForbiddenSource } from './marketplace-policy';
 import { COMPONENTS, type Plugin, readPlugin } from './plugin';
 
@@ -150,7 +150,7 @@ function installedRecord(session: Session, { key, layer }: Setting): PluginRecor
   const id = key.value;
   const [name, marketplace = ''] = id.split('@');
   const user = userFolder(session);
-  if (user === undefined || ['inline', 'skills-dir', 'builtin'].includes(marketplace)) return undefined;
+  if (user === undefined || PSEUDO_MARKETPLACES.includes(marketplace)) return undefined;
   const record = { id, scope: layer.scope, path: layer.path, offset: key.start };
   const registry = (file: string): Node | undefined => jsonDocument(workspace, child(user, `plugins/${file}`)).root;
 

@@ -27,7 +27,7 @@ import {
   pathTraits,
   relativePathFixes,
 } from '../../shared/plugin-paths';
-import { MANIFEST, sourceFolder } from './listings';
+import { MANIFEST, PSEUDO_MARKETPLACES, sourceFolder } from './listings';
 import { componentFields, METADATA, personSchema } from './manifest-schema';
 
 const CANNOT_INSTALL = 'Claude Code cannot install this plugin';
@@ -167,7 +167,7 @@ function checkName(node: StringNode, file: ParsedFile, place: Place): Problem[] 
     return [{ rule, severity: 'warning', span: node, message }];
   }
   // (marketplace-names)
-  const isTaken = ['inline', 'builtin', 'skills-dir'].includes(name);
+  const isTaken = PSEUDO_MARKETPLACES.includes(name);
   const soundsOfficial = /^(?:claude|anthropic)[._-]?official|^official[._-]?(?:claude|anthropic)/.test(name);
   const reason = isTaken
     ? 'it uses this name for plugins that have no marketplace.'
