@@ -2,7 +2,7 @@
 import type { Fix, Problem } from '../../../model/finding';
 import { isInReachFrom, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
-import { insert, replace } from '../../../syntax/span';
+import { insert, replace, type Span } from '../../../syntax/span';
 import { resolveUserPath } from '../../../workspace/paths';
 import { asOpened } from './folders';
 import { type Import, importBase } from './source';
@@ -58,30 +58,29 @@ export function overrunPath(
     )
       continue;
     const end = span.start + 1 + written.length;
-    const isBroken = written.length > path.length;
-    const reason = isBroken ? whyBroken(written) : `it reads ${quote(word.slice(written.length))} as part of the path`;
+    const { reason, fixes } =
+      written.length > path.length
+        ? brokenPath(written, { start: span.start + 1, end })
+        : {
+            reason: `it reads ${quote(word.slice(written.length))} as part of the path`,
+            fixes: [{ title: 'Put a space after the path', edits: [insert(end, ' ')] }],
+          };
     const problem: Problem = {
       rule: 'import-not-recognized',
       severity: 'warning',
       span: { start: span.start, end: Math.max(end, span.end) },
       message: `Claude Code does not import ${quote(written)}: ${reason}.`,
-      fixes: isBroken
-        ? written.includes('\\')
-          ? [
-              {
-                title: 'Use forward slashes',
-                edits: [replace({ start: span.start + 1, end }, written.replaceAll('\\', '/'))],
-                automatic: true,
-              },
-            ]
-          : []
-        : [{ title: 'Put a space after the path', edits: [insert(end, ' ')] }],
+      fixes,
     };
     return { target, problem };
   }
   return undefined;
 }
 
-function whyBroken(written: string): string {
-  return written.includes('\\') ? 'a path ends at a backslash' : 'Markdown takes a part of the path for emphasis';
+function brokenPath(written: string, span: Span): { reason: string; fixes: Fix[] } {
+  if (!written.includes('\\')) return { reason: 'Markdown takes a part of the path for emphasis', fixes: [] };
+  return {
+    reason: 'a path ends at a backslash',
+    fixes: [{ title: 'Use forward slashes', edits: [replace(span, written.replaceAll('\\', '/'))], automatic: true }],
+  };
 }
