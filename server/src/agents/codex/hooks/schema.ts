@@ -2,6 +2,7 @@
 import { IGNORES_KEY } from '../../../schema/consequences';
 import { anything, boolean, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, ForeignKey, MapSchema, Schema } from '../../../schema/schema';
+import { once } from '../../../workspace/memo';
 import { eventSchema } from '../../shared/hooks/events';
 import { matcherTraits } from '../../shared/hooks/matcher-schema';
 import { checkNotes, NOTE_FIELDS } from '../../shared/hooks/notes';
@@ -92,8 +93,10 @@ export function hooksSchema(host: HookHost): MapSchema {
   );
 }
 
+export const hooksFileSchema = once(() => wrappedHooksSchema(DROPS_FILE));
+
 /** A whole hooks.json, or the same object written into a plugin's manifest. */
-export function hooksFileSchema(loss: Consequence = DROPS_FILE): Schema {
+export function wrappedHooksSchema(loss: Consequence): Schema {
   const root = record(
     { description: text('What these hooks are for.', { allowsNull: true }), hooks: hooksSchema('file') },
     'Hooks, inside a `hooks` object.',

@@ -6,11 +6,12 @@ import { IGNORES_VALUE, OWN_KEY } from '../../../schema/consequences';
 import { anything, either, list, record, text } from '../../../schema/forms';
 import type { Consequence, Fields, MapSchema, Place, Schema } from '../../../schema/schema';
 import { entryOf, type ListNode, type MapNode, type Node, nodeAt, stringAt } from '../../../syntax/tree';
+import { once } from '../../../workspace/memo';
 import { child, isWithin } from '../../../workspace/paths';
 import { asJson } from '../../shared/documents';
 import { changeFixes } from '../../shared/fixes';
 import { besideManifestFolder } from '../../shared/plugin-paths';
-import { hooksFileSchema } from '../hooks/schema';
+import { wrappedHooksSchema } from '../hooks/schema';
 import { checkParsable, twoSpellingsCheck } from '../strict-json';
 import { isPluginName } from './listings';
 import { componentPath, imagePath } from './path-schema';
@@ -22,6 +23,8 @@ export const CANNOT_INSTALL: Consequence = { severity: 'error', effect: 'Codex c
 const HOOKS_LOST: Consequence = { severity: 'error', effect: 'Codex never runs these hooks' };
 const MAX_PROMPTS = 3;
 const READ_KEYS = /^(?:name|version|description|keywords|skills|hooks|mcpServers|apps|interface)$/;
+
+const inlineHooksSchema = once(() => wrappedHooksSchema(HOOKS_LOST));
 
 const LINKS = ['website', 'privacyPolicy', 'termsOfService'];
 
@@ -81,7 +84,7 @@ export function manifestSchema(file: AgentFile): MapSchema {
     either(options, description, { onInvalid: IGNORES_VALUE, onDuplicateKey: IGNORES_VALUE, guarded });
   const skills = componentPath('skills', DEFAULT_PLACES.skills);
   const commands = componentPath('commands', 'commands', /\.md$/);
-  const hooks = [componentPath('hooks', DEFAULT_PLACES.hooks, /\.json$/), hooksFileSchema(HOOKS_LOST)];
+  const hooks = [componentPath('hooks', DEFAULT_PLACES.hooks, /\.json$/), inlineHooksSchema()];
   const forPeople = (what: string): Schema => anything(`${what} Codex does not read it.`);
   return record(
     {

@@ -6,6 +6,7 @@ import { OWN_KEY } from '../../../schema/consequences';
 import { anything, either, list, mapOf, record, text } from '../../../schema/forms';
 import type { Consequence, MapSchema, Place, Schema, TextSchema } from '../../../schema/schema';
 import { entriesOf, type MapNode, nodeAt, spanInString, stringAt, type StringNode } from '../../../syntax/tree';
+import { once } from '../../../workspace/memo';
 import { clearCredentialCheck } from '../../shared/credentials';
 import { checkBareCommand, strandedPaths } from '../../shared/mcp-launch';
 import { misnamedWrapper } from '../../shared/mcp-wrapper';
@@ -46,7 +47,7 @@ function literal(description?: string, check?: TextSchema['check']): TextSchema 
   });
 }
 
-export function serverSchema(): MapSchema {
+export const serverSchema = once((): MapSchema => {
   const { fields, foreignKeys, ...traits } = mcpServerSchema(SERVER_DROPPED);
   const foreign = Object.fromEntries(Object.entries(foreignKeys ?? {}).filter(([key]) => key !== 'type'));
   const about = (key: string): string | undefined => fields[key]?.description;
@@ -71,7 +72,7 @@ export function serverSchema(): MapSchema {
     allowsNull: true,
     check: checkServer,
   };
-}
+});
 
 /** `name` is the server's key. */
 export function transportMistake(server: MapNode, name: StringNode): Mistake | undefined {
