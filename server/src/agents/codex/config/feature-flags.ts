@@ -3,7 +3,7 @@ import type { Session } from '../../../model/session';
 import { booleanAt } from '../../../syntax/tree';
 import { strongestSetting, type Layer } from '../../shared/layers';
 import { RENAMED_FEATURES } from './keys/feature-stages';
-import { configLayers, requirementsLayers } from './layers';
+import { configLayers, requirement } from './layers';
 
 /** Nothing if no file sets it. Of two names for one feature, the later in the alphabet wins (memories-both-flags). */
 export function isFeatureOn(
@@ -21,6 +21,8 @@ export function isFeatureOn(
 
 /** What requirements.toml holds a feature to (memories-required-off, memories-required-on). */
 export function pinnedFeature(session: Session, feature: string): boolean | undefined {
-  const root = requirementsLayers(session)[0]?.document.root;
-  return booleanAt(root, 'features', feature) ?? booleanAt(root, 'feature_requirements', feature);
+  return (
+    booleanAt(requirement(session, 'features', feature)) ??
+    booleanAt(requirement(session, 'feature_requirements', feature))
+  );
 }

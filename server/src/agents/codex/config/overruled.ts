@@ -1,8 +1,8 @@
 import type { Session } from '../../../model/session';
 import { quote, series } from '../../../model/wording';
-import { booleanAt, type Node, nodeAt, stringsAt } from '../../../syntax/tree';
+import { booleanAt, type Node, stringsAt } from '../../../syntax/tree';
 import { pinnedFeature } from './feature-flags';
-import { requirementsLayers } from './layers';
+import { requirement } from './layers';
 import { limitOf } from './schema';
 
 /** Why requirements.toml does not let a configured value stand. */
@@ -11,15 +11,15 @@ export function whyOverruled(
   [key = '', feature]: readonly string[],
   value: Node,
 ): string | undefined {
-  const root = requirementsLayers(session)[0]?.document.root;
   if (key === 'features' && feature !== undefined) {
     const pinned = pinnedFeature(session, feature);
     const isOverruled = pinned !== undefined && booleanAt(value) === !pinned;
     return isOverruled ? `requirements.toml keeps this feature ${pinned ? 'on' : 'off'}` : undefined;
   }
   const limit = limitOf(key);
-  if (limit === undefined || value.kind !== 'string' || !nodeAt(root, limit)) return undefined;
-  const allowed = new Set(stringsAt(root, limit).map((each) => presentForm(each.value)));
+  const list = limit && requirement(session, limit);
+  if (!list || value.kind !== 'string') return undefined;
+  const allowed = new Set(stringsAt(list).map((each) => presentForm(each.value)));
   if (key === 'web_search') allowed.add('disabled');
   if (allowed.has(presentForm(value.value))) return undefined;
   return allowed.size > 0

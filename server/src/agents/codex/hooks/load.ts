@@ -31,11 +31,8 @@ interface HookSource {
 
 /** Every handler of the session, in Codex's order. */
 export const loadHooks = memoize((session: Session): readonly LoadedHook[] => {
-  const [required] = requirementsLayers(session);
-
   const sources: HookSource[] = [
-    ...(required ? layerSources(session, required) : []),
-    ...configFiles(session).flatMap((layer) => layerSources(session, layer)),
+    ...[...requirementsLayers(session), ...configFiles(session)].flatMap((layer) => layerSources(session, layer)),
     ...pluginSources(session),
   ];
   return sources.flatMap((source) =>
