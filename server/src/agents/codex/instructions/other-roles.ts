@@ -3,9 +3,10 @@ import type { InstructionFile } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { formatNumber } from '../../../model/wording';
 import { booleanAt, stringAt } from '../../../syntax/tree';
-import { child, resolveUserPath } from '../../../workspace/paths';
+import { child } from '../../../workspace/paths';
 import { everySetting, type Setting, strongestSetting } from '../../shared/layers';
 import { isFeatureOn } from '../config/feature-flags';
+import { resolveConfigPath } from '../config/keys/forms';
 import { configFiles, configLayers, configValue, type ConfigLayer } from '../config/layers';
 import { codexHome } from '../locations';
 import { trimmedText } from './text';
@@ -20,7 +21,7 @@ export function systemPrompt(session: Session): InstructionFile[] {
   const setting = strongestSetting(configLayers(session), 'model_instructions_file');
   const written = stringAt(setting?.value);
   if (!setting || written === undefined) return inline;
-  const path = resolveUserPath(workspace.host.home, setting.layer.folder, written);
+  const path = resolveConfigPath({ session, path: setting.layer.path }, written);
   const row = { path, when: 'start', scope: setting.layer.scope, role: 'system' } as const;
   const file: InstructionFile = workspace.mayPull(setting.layer.path, path)
     ? { ...row, status: 'loaded', text: trimmedText(workspace, path) }

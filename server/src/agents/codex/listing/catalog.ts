@@ -2,9 +2,10 @@
 import { displayPath, type Session } from '../../../model/session';
 import { booleanAt, itemsOf, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
-import { child, resolveUserPath } from '../../../workspace/paths';
+import { child } from '../../../workspace/paths';
 import { inBatches } from '../../shared/batches';
 import { everySetting } from '../../shared/layers';
+import { resolveConfigPath } from '../config/keys/forms';
 import { configLayers } from '../config/layers';
 import { BUILT_IN_SKILLS } from './built-ins';
 import { type Root, type SkillFile, skillFiles, skillRoots } from './discover';
@@ -139,10 +140,7 @@ const switches = memoize((session: Session) => {
       const entry = { order: order++, absence: booleanAt(rule, 'enabled') === false ? off : undefined };
       if (name !== undefined && path === undefined) byName.set(name.trim(), entry);
       if (path !== undefined && name === undefined)
-        byPath.set(
-          workspace.keyOf(workspace.realPath(resolveUserPath(workspace.host.home, layer.folder, path))),
-          entry,
-        );
+        byPath.set(workspace.keyOf(workspace.realPath(resolveConfigPath({ session, path: layer.path }, path))), entry);
     }
   }
   return { byName, byPath };
