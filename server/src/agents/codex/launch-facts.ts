@@ -1,6 +1,6 @@
 import type { LaunchFacts } from '../../model/loadout';
-import { type Session, sessionFor } from '../../model/session';
-import { projectRoot, trustOf } from './config/layers';
+import type { Session } from '../../model/session';
+import { projectRoot, recordedTrustOf } from './config/layers';
 import { effectiveModel } from './listing/limit';
 import { MODELS } from './listing/models';
 import { codexHome, workingFolder } from './locations';
@@ -14,8 +14,7 @@ const CONSEQUENCES: Record<LaunchFacts['trust']['state'], string> = {
 };
 
 export function launchFacts(session: Session): LaunchFacts {
-  const real = sessionFor(session.workspace, { ...session, assumeTrusted: false });
-  const state = trustOf(real, workingFolder(real), projectRoot(real)) ?? 'not yet trusted';
+  const state = recordedTrustOf(session, workingFolder(session), projectRoot(session)) ?? 'not yet trusted';
   const model = effectiveModel(session);
   const offered = MODELS.filter(({ hidden }) => !hidden).map(({ name }) => name);
   return {
