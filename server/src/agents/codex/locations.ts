@@ -1,5 +1,5 @@
 import type { Session } from '../../model/session';
-import { child, resolvePath } from '../../workspace/paths';
+import { child, nameOf, resolvePath } from '../../workspace/paths';
 
 /** `~/.codex`, unless moved (codex-home). */
 export function codexHome({ projectOnly, env, cwd, workspace }: Session): string | undefined {
@@ -22,4 +22,8 @@ export function workingFolder({ workspace, cwd }: Session): string {
 /** The configuration folders that belong to no project. */
 export function machineFolders(session: Session): string[] {
   return [codexHome(session), systemFolder(session)].filter((folder) => folder !== undefined);
+}
+
+export function isLayerFolder(session: Session, folder: string): boolean {
+  return nameOf(folder) === '.codex' || machineFolders(session).includes(folder);
 }

@@ -11,15 +11,11 @@ import { handlersIn } from '../../shared/hooks/handlers';
 import { setupItemOf } from '../../shared/hooks/loaded';
 import { holdsEvents, misplacedPluginHooksKind, unreadHooks } from '../../shared/hooks/unread-files';
 import { type ConfigLayer, configFiles, configLayers } from '../config/layers';
-import { machineFolders } from '../locations';
+import { isLayerFolder } from '../locations';
 import { componentOf, pluginRootOf } from '../plugins/root';
 import { CODEX_EVENTS } from './events';
 import { hooksFileOf, loadHooks, whyAllAreOff } from './load';
 import { hooksFileSchema } from './schema';
-
-function isLayerFolder(session: Session, folder: string): boolean {
-  return nameOf(folder) === '.codex' || machineFolders(session).includes(folder);
-}
 
 const hooksFile: FileKind = {
   pattern: /\.json$/,

@@ -4,7 +4,7 @@ import { displayPath, type Session } from '../../../model/session';
 import { ancestors, child, nameOf, parentOf } from '../../../workspace/paths';
 import type { Concept, FileKind } from '../../agent';
 import { neverRead } from '../../shared/misplaced';
-import { machineFolders } from '../locations';
+import { isLayerFolder, machineFolders } from '../locations';
 import { hoverInRules, outlineOfRules, suggestInRules } from './authoring';
 import { overruledAcrossFiles, overruledInFile } from './overruled';
 import { RULES_FILE_NAME, rulesFilesIn } from './policy';
@@ -12,8 +12,7 @@ import { rulesFile } from './rules-file';
 import { ruleItems } from './setup';
 
 function configFolderOf(session: Session, path: string): string | undefined {
-  const machine = machineFolders(session);
-  return ancestors(path).find((folder) => nameOf(folder) === '.codex' || machine.includes(folder));
+  return ancestors(path).find((folder) => isLayerFolder(session, folder));
 }
 
 const rulesKind: FileKind = {
