@@ -1,7 +1,7 @@
 // Adds to a JSON or TOML file after what is there, laid out like its neighbours. All else stays byte for byte.
 import { stringify as stringifyToml } from 'smol-toml';
 import { addEntry, appendItem } from './edits';
-import { insert, lineAt, lineEndOf, type TextEdit } from './span';
+import { insert, lineBefore, lineEndOf, type TextEdit } from './span';
 import { type Document, entryOf, type ListNode, type MapNode, type Value } from './tree';
 
 /** A new entry at `keys`, or with `asItem` a new item of the list there. Missing maps and lists on the way are made. */
@@ -49,7 +49,6 @@ function appendIndented(
 ): TextEdit | undefined {
   if (format !== 'json') return undefined;
   const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const lead = (offset: number): string => text.slice(lineAt(text, offset).start, offset);
   const written = (indent: string): string =>
     `\n${key === undefined ? '' : `${JSON.stringify(key)}: `}${JSON.stringify(value, null, unit)}`.replaceAll(
       '\n',
@@ -58,8 +57,9 @@ function appendIndented(
   const children =
     parent.kind === 'list' ? parent.items : parent.entries.map((entry) => ({ ...entry.key, end: entry.value.end }));
   const last = children.at(-1);
-  if (last) return lead(last.start).trim() === '' ? insert(last.end, `,${written(lead(last.start))}`) : undefined;
-  const outer = /^[ \t]*/.exec(lead(parent.start))?.[0] ?? '';
+  const lead = lineBefore(text, (last ?? parent).start);
+  if (last) return lead.trim() === '' ? insert(last.end, `,${written(lead)}`) : undefined;
+  const outer = /^[ \t]*/.exec(lead)?.[0] ?? '';
   const spansLines = text.slice(parent.start, parent.end).includes('\n');
   return insert(parent.start + 1, written(outer + unit) + (spansLines ? '' : lineEndOf(text) + outer));
 }

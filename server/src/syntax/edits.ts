@@ -1,6 +1,6 @@
 // Small edits to a parsed file, in its own format. All else, comments and line ends included, stays byte for byte.
 import { stringify as stringifyYaml } from 'yaml';
-import { BOM, insert, lineAt, lineEndOf, replace, type TextEdit } from './span';
+import { BOM, insert, lineAt, lineBefore, lineEndOf, replace, type TextEdit } from './span';
 import type { Document, Entry, ListNode, MapNode, Node, StringNode, Value } from './tree';
 
 type Format = Document['format'];
@@ -49,7 +49,7 @@ export function addEntry({ format, text }: Document, map: MapNode, key: string, 
   }
   const first = map.entries[0]?.key;
   if (!first) return insert(map.start + 1, ` ${entry} `);
-  const before = text.slice(lineAt(text, first.start).start, first.start);
+  const before = lineBefore(text, first.start);
   if (map.layout === 'block') return insert(first.start, entry + lineEnd + before.replace(BOM, '').replace(/\S/g, ' '));
   return insert(first.start, before.trim() === '' ? `${entry},${lineEnd}${before}` : `${entry}, `);
 }
@@ -89,6 +89,6 @@ export function appendItem({ format, text }: Document, list: ListNode, value: Va
   const item = writeValue(format === 'yaml' ? 'json' : format, value);
   const last = list.items.at(-1);
   if (!last) return insert(list.start + 1, item);
-  const before = text.slice(lineAt(text, last.start).start, last.start);
+  const before = lineBefore(text, last.start);
   return insert(last.end, before.trim() === '' ? `,${lineEndOf(text)}${before}${item}` : `, ${item}`);
 }

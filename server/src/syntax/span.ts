@@ -41,6 +41,11 @@ export function lineAt(text: string, offset: number): Span {
   return line;
 }
 
+/** What stands before `offset` on its line. */
+export function lineBefore(text: string, offset: number): string {
+  return text.slice(lineAt(text, offset).start, offset);
+}
+
 const MAX_MARKED_LENGTH = 200;
 
 /** Where a finding about a whole file goes: its first line that is not blank, or the start of that if it is long. */

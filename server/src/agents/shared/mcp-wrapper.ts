@@ -4,7 +4,7 @@ import { quote } from '../../model/wording';
 import { anything, mapOf } from '../../schema/forms';
 import type { Schema } from '../../schema/schema';
 import { renameKey } from '../../syntax/edits';
-import { insert, lineAt, lineEndOf } from '../../syntax/span';
+import { insert, lineBefore, lineEndOf } from '../../syntax/span';
 import { entriesOf, stringAt, type Document, type MapNode, type Node } from '../../syntax/tree';
 import { violation } from './mistakes';
 
@@ -47,7 +47,7 @@ export const unwrappedServers: Schema = mapOf(anything(), undefined, {
 function wrapFix({ text }: Document, map: MapNode, key: string): Fix {
   const title = `Wrap in "${key}"`;
   const first = map.entries[0]?.key.start ?? map.start;
-  const indent = text.slice(lineAt(text, first).start, first);
+  const indent = lineBefore(text, first);
   if (indent.trim() !== '') return { title, edits: [insert(map.start, `{ "${key}": `), insert(map.end, ' }')] };
   const lineEnd = lineEndOf(text);
   const lineStarts = [...text.slice(map.start, map.end).matchAll(/\n(?![\r\n])/g)].map(({ index }) => index + 1);

@@ -5,7 +5,7 @@ import type { RuleId } from '../../../model/rules';
 import { quote, series } from '../../../model/wording';
 import { fieldOf, type MapSchema } from '../../../schema/schema';
 import { validate } from '../../../schema/validate';
-import { lineAt, replace, type Span, touches } from '../../../syntax/span';
+import { lineAt, lineBefore, replace, type Span, touches } from '../../../syntax/span';
 import { entriesOf } from '../../../syntax/tree';
 import type { Frontmatter } from '../frontmatter';
 import { type Cause, diagnose } from './causes';
@@ -82,7 +82,7 @@ function whyInvalid({ asWritten, document, repairs }: Frontmatter, keys: readonl
   const { text } = asWritten;
   const block = repairs.find(({ start }) => /[>|]/.test(text.charAt(start)));
   const victim = block
-    ? `the "${text.charAt(block.start)}" block of ${quote(text.slice(lineAt(text, block.start).start, block.start).replace(/:\s*$/, ''))}`
+    ? `the "${text.charAt(block.start)}" block of ${quote(lineBefore(text, block.start).replace(/:\s*$/, ''))}`
     : 'another line';
   return {
     span: first.span,
