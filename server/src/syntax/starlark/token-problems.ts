@@ -1,6 +1,6 @@
-import { BOM, replace } from '../span';
+import { BOM, insert, replace } from '../span';
 import { problemAt, type StarlarkProblem } from './problem';
-import { hasBrokenEscape, type Token } from './tokens';
+import { hasBrokenEscape, isCode, type Token } from './tokens';
 
 const MAX_BRACKET_DEPTH = 100;
 const RESERVED = new Set(
@@ -18,7 +18,7 @@ export function firstTokenProblem(tokens: readonly Token[]): StarlarkProblem | u
   for (const [index, token] of tokens.entries()) {
     if (isMisplacedTab(tokens, index)) return tabProblem(tokens, token);
     if (token.kind === 'newline' && brackets.length === 0) lineStart = token.end;
-    if (token.kind === 'space' || token.kind === 'newline' || token.kind === 'comment') continue;
+    if (!isCode(token)) continue;
     const problem =
       spellingProblem(token, lineStart === undefined ? previous : undefined) ??
       (lineStart === undefined ? undefined : indentProblem(indents, lineStart, token, previous)) ??
@@ -60,7 +60,7 @@ function spellingProblem(token: Token, previous: Token | undefined): StarlarkPro
   if (kind === 'open-string') return fault('this string is not closed');
   if (kind === 'string' && hasBrokenEscape(text)) return fault('this string has an incomplete \\x, \\u or \\U escape');
   if (kind === 'string' && previous?.kind === 'string') {
-    const repair = { title: 'Insert a comma', edits: [{ start: previous.end, end: previous.end, text: ',' }] };
+    const repair = { title: 'Insert a comma', edits: [insert(previous.end, ',')] };
     return problemAt('syntax', token, 'a comma or "+" is missing before this string', repair);
   }
   if (kind === 'string' && previous?.end === token.start && /^(?:[uURFB]|rf)$/.test(previous.text)) {

@@ -27,6 +27,10 @@ export function tokenize(text: string): Token[] {
   return tokens;
 }
 
+export function isCode({ kind }: Token): boolean {
+  return kind !== 'space' && kind !== 'newline' && kind !== 'comment';
+}
+
 function scanToken(text: string, start: number): [Token['kind'], number] {
   STRING_START.lastIndex = start;
   const quote = STRING_START.exec(text)?.[1];

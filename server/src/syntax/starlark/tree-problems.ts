@@ -1,6 +1,6 @@
 import { insert, replace } from '../span';
 import { problemAt, type StarlarkProblem } from './problem';
-import type { Token } from './tokens';
+import { isCode, type Token } from './tokens';
 import { ERROR_NODE, itemsOf, type Node } from './tree';
 
 const PYTHON_ONLY = new Map(
@@ -41,7 +41,7 @@ export function firstTreeProblem(node: Node, tokens: readonly Token[], within = 
 }
 
 function unexpected(node: Node, tokens: readonly Token[]): StarlarkProblem {
-  const code = tokens.filter(({ kind }) => kind !== 'space' && kind !== 'newline' && kind !== 'comment');
+  const code = tokens.filter(isCode);
   const index = code.findIndex(({ end }) => end > node.start);
   const [previous, token] = [code.at(index < 0 ? -1 : index - 1), code[index]];
   if (!token) return problemAt('syntax', previous ?? node, 'the file ends in the middle of a statement');
