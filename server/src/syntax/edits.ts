@@ -1,7 +1,16 @@
 // Small edits to a parsed file, in its own format. All else, comments and line ends included, stays byte for byte.
 import { stringify as stringifyYaml } from 'yaml';
 import { BOM, insert, lineAt, lineBefore, lineEndOf, replace, type TextEdit } from './span';
-import type { Document, Entry, ListNode, MapNode, Node, StringNode, Value } from './tree';
+import {
+  type Document,
+  type Entry,
+  isTable,
+  type ListNode,
+  type MapNode,
+  type Node,
+  type StringNode,
+  type Value,
+} from './tree';
 
 type Format = Document['format'];
 
@@ -56,7 +65,7 @@ export function addEntry({ format, text }: Document, map: MapNode, key: string, 
 
 /** `undefined` where the entry is a TOML table, which has no single span. */
 export function removeEntry({ text }: Document, map: MapNode, { key, value }: Entry): TextEdit | undefined {
-  if ('layout' in value && (value.layout === 'table' || value.layout === 'implied')) return undefined;
+  if (isTable(value)) return undefined;
   if (map.layout === 'flow') return removeBetweenCommas(text, key.start, value.end);
   const { start } = lineAt(text, key.start);
   if (map.layout === 'block' && text.slice(start, key.start).trim() !== '') return undefined;

@@ -126,6 +126,11 @@ export function entriesOf(node: Node | undefined): Entry[] {
   return [...new Map(node.entries.map((entry) => [entry.key.value, entry])).values()];
 }
 
+/** A TOML table or list of tables outside braces, whose span does not cover what it holds. */
+export function isTable(node: Node): boolean {
+  return 'layout' in node && (node.layout === 'table' || node.layout === 'implied');
+}
+
 export function itemsOf(node: Node | undefined): readonly Node[] {
   return node?.kind === 'list' ? node.items : [];
 }

@@ -1,7 +1,7 @@
 // Edits that move entries into a "hooks" key, or out of one, in the layout that the file has.
 import { removeEntry, writeKey } from '../../../syntax/edits';
 import { insert, lineAt, lineEndOf, replace, type TextEdit } from '../../../syntax/span';
-import type { Document, Entry, MapNode } from '../../../syntax/tree';
+import { type Document, type Entry, isTable, type MapNode } from '../../../syntax/tree';
 
 /** No indentation is this deep, but a minified file is all one line. */
 const MAX_LEAD = 1000;
@@ -70,7 +70,7 @@ function isSelfContained({ text }: Document, { entries, layout }: MapNode): bool
     layout !== 'implied' &&
     entries.every(({ key, value }, index) => {
       const gap = text.slice(entries[index - 1]?.value.end ?? key.start, key.start);
-      return !gap.includes('#') && !('layout' in value && (value.layout === 'table' || value.layout === 'implied'));
+      return !gap.includes('#') && !isTable(value);
     })
   );
 }
