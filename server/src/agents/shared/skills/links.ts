@@ -7,7 +7,7 @@ import { nearMiss } from '../../../model/spelling';
 import { didYouMean, quote } from '../../../model/wording';
 import { codeFinder } from '../../../syntax/markdown-code';
 import { replace, type Span } from '../../../syntax/span';
-import { ancestors, child, isWithin, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
+import { child, foldersBetween, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
 
 /** A relative path: no scheme, anchor, root or placeholder. */
 const LINK = /\]\(([\p{L}\p{N}_.][\p{L}\p{N}_./%+-]{0,300})(?:#[^\s)]{0,200})?(?: "[^"\n]{0,200}")?\)/uy;
@@ -111,9 +111,7 @@ function isMeantAsFile(session: Session, folder: string, written: string): boole
     first === written
       ? written.endsWith('.md')
       : USUAL_FOLDER.test(written) || workspace.isFolder(targetOf(folder, first));
-  return (
-    isOwn && !ancestors(folder).some((above) => isWithin(root, above) && workspace.exists(targetOf(above, written)))
-  );
+  return isOwn && !foldersBetween(root, folder).some((above) => workspace.exists(targetOf(above, written)));
 }
 
 /** `span` ends with the name of the file. */
