@@ -157,35 +157,25 @@ function unrunnable(
   const { file } = setting;
   const { workspace } = file.session;
   const { info } = workspace.resolve(path);
+  const shown = displayPath(file.session, path);
+  const isDirect = interpreter === undefined;
+  const fails = (rule: RuleId, flaw: string): Trouble =>
+    cannotRun(setting, rule, severityFor(file, path), `${shown} ${flaw}`);
   // (hook-script-is-folder)
-  if (interpreter === undefined && !isOptional && workspace.isFolder(path))
-    return cannotRun(
-      setting,
-      'hook-script-missing',
-      severityFor(file, path),
-      `${displayPath(file.session, path)} is a folder`,
-    );
+  if (isDirect && !isOptional && workspace.isFolder(path)) return fails('hook-script-missing', 'is a folder');
   // Windows has no execute bit, and its shells take CRLF.
   if (info?.kind !== 'file' || workspace.host.platform === 'win32') return undefined;
-  const shown = displayPath(file.session, path);
   // (hook-script-not-executable, hook-script-via-interpreter)
-  if (interpreter === undefined && !info.executable && !isOptional) {
-    const reason = `${shown} is not executable. Run chmod +x on it`;
-    return cannotRun(setting, 'hook-script-not-executable', severityFor(file, path), reason);
-  }
+  if (isDirect && !info.executable && !isOptional)
+    return fails('hook-script-not-executable', 'is not executable. Run chmod +x on it');
   const isShell = /^(?:(?:ba|z|da)?sh|source|\.)$/.test(interpreter ?? '');
-  const text =
-    (interpreter === undefined || isShell) && info.size <= MAX_SCRIPT_BYTES ? (workspace.text(path) ?? '') : '';
+  const text = (isDirect || isShell) && info.size <= MAX_SCRIPT_BYTES ? (workspace.text(path) ?? '') : '';
   // Only a shell runs a script that names no interpreter (hook-exec-form-no-shebang).
-  if (isLiteral && interpreter === undefined && looksLikeScript(path) && text !== '' && !text.startsWith('#!')) {
-    const reason = `${shown} has no #! line, and no shell is there to run it`;
-    return cannotRun(setting, 'hook-script-not-executable', severityFor(file, path), reason);
-  }
+  if (isLiteral && isDirect && looksLikeScript(path) && text !== '' && !text.startsWith('#!'))
+    return fails('hook-script-not-executable', 'has no #! line, and no shell is there to run it');
   // `env -S` splits at the carriage return, and so drops it.
-  if (interpreter === undefined && /^#!(?![^\n]* -S)[^\n]*\r\n/.test(text)) {
-    const reason = `${shown} is saved with CRLF line ends, which spoil its #! line. Save it with LF`;
-    return cannotRun(setting, 'hook-script-crlf', severityFor(file, path), reason);
-  }
+  if (isDirect && /^#!(?![^\n]* -S)[^\n]*\r\n/.test(text))
+    return fails('hook-script-crlf', 'is saved with CRLF line ends, which spoil its #! line. Save it with LF');
   if (!isShell || !text.includes('\r\n')) return undefined;
   const message = `${file.agent.title} is likely to see this hook fail: ${shown} is saved with CRLF line ends, which the shell takes as part of each command. Save it with LF.`;
   return { rule: 'hook-script-crlf', severity: 'warning', message };
