@@ -22,9 +22,14 @@ import { changeFixes } from './fixes';
 const SHELL = /(?:^|[/\\])(?:(?:ba|da|z|k|fi)?sh|pwsh|powershell|cmd|wsl|ssh)(?:\.exe)?$/i;
 const RUNNER = /[/\\](?:node|npx|bunx?|deno|python[\d.]*|uvx?|docker|java|php|ruby|env|(?:ba|z)?sh)(?:\.exe)?$/;
 
+/** The program, then its arguments. */
+export function launchWords(node: Node | undefined): StringNode[] {
+  return [...stringsAt(node, 'command'), ...stringsAt(node, 'args')];
+}
+
 /** A shell that the server is started through expands what the agent leaves alone. */
 export function runsThroughShell(server: Node | undefined): boolean {
-  return [...stringsAt(server, 'command'), ...stringsAt(server, 'args')].some(({ value }) => SHELL.test(value));
+  return launchWords(server).some(({ value }) => SHELL.test(value));
 }
 
 /** A `check` for a server's `command` (mcp-command-with-arguments). */
@@ -104,7 +109,7 @@ export function strandedPaths(
   // At the top of a repository, the file serves that project too.
   if (pluginRoot === undefined || file.path === child(root, '.mcp.json')) return [];
   const message = `${file.agent.title} does not find this file of the plugin: the server starts in the user's project. ${remedy}`;
-  return [...stringsAt(server, 'command'), ...stringsAt(server, 'args')]
+  return launchWords(server)
     .filter(
       ({ value }) =>
         /^\.\/|^[\w-][\w./-]*\.(?:[cm]?js|ts|py|sh)$/.test(value) && workspace.isFile(resolvePath(pluginRoot, value)),

@@ -1,4 +1,5 @@
-import { itemsOf, nodeAt, stringsAt } from '../../../syntax/tree';
+import { itemsOf, nodeAt } from '../../../syntax/tree';
+import { launchWords } from '../mcp-launch';
 import blockScript from './files/block-dangerous-commands.mjs?raw' with { type: 'text' };
 import lintScript from './files/lint-after-edit.mjs?raw' with { type: 'text' };
 import logScript from './files/log-tool-calls.mjs?raw' with { type: 'text' };
@@ -47,7 +48,7 @@ function scaffold(id: string, { event, matcher, script, timeout }: Hook, place: 
         asItem: true,
         isSameItem: (group) =>
           itemsOf(nodeAt(group, 'hooks'))
-            .flatMap((each) => [...stringsAt(each, 'command'), ...stringsAt(each, 'args')])
+            .flatMap(launchWords)
             .some(({ value }) => value.includes(path)),
       },
     ],
