@@ -26,4 +26,3 @@ export function yamlBlock(workspace: Workspace, path: string, block: Span): Docu
 // For `FileKind.data.parse`.
 export const asJson = ({ session, path }: AgentFile): Document => jsonDocument(session.workspace, path);
 export const asToml = ({ session, path }: AgentFile): Document => tomlDocument(session.workspace, path);
-export const asYaml = ({ session, path }: AgentFile): Document => yamlDocument(session.workspace, path);
