@@ -1,44 +1,25 @@
 // Which plugin a file belongs to, and as what, whether or not that plugin is installed.
-import { isInReach, type Session } from '../../../model/session';
+import type { Session } from '../../../model/session';
 import { entriesOf, stringAt } from '../../../syntax/tree';
 import { memoize } from '../../../workspace/memo';
 import { child, nameOf, parentOf, resolvePath } from '../../../workspace/paths';
-import { type Listing, listingsByRoot, MANIFEST, MARKETPLACE } from './listings';
+import { pluginRoots } from '../../shared/plugin-roots';
+import { listingsByRoot, MANIFEST, MARKETPLACE } from './listings';
 import { type ComponentKey, type Plugin, readPlugin } from './plugin';
 
-interface Surroundings {
-  /** Both nearest first. */
-  readonly roots: readonly string[];
-  readonly marketplaces: readonly string[];
-}
-
-const NOTHING: Surroundings = { roots: [], marketplaces: [] };
-
-const surroundingsOf: (session: Session, folder: string) => Surroundings = memoize((session: Session, folder) => {
-  const { workspace, pluginDirs } = session;
-  if (!isInReach(session, folder)) return NOTHING;
-  const outer = parentOf(folder) === folder ? NOTHING : surroundingsOf(session, parentOf(folder));
-  const holds = (file: string): boolean =>
-    workspace.mayHold(folder, '.claude-plugin') && workspace.isFile(child(folder, file));
-  const marketplaces = holds(MARKETPLACE) ? [folder, ...outer.marketplaces] : outer.marketplaces;
-  // A listed plugin needs no manifest (marketplace-no-manifest).
-  const isRoot =
-    holds(MANIFEST) ||
-    marketplaces.some((marketplace) => listingsByRoot(session, marketplace).has(folder)) ||
-    pluginDirs?.includes(folder);
-  if (!isRoot && marketplaces === outer.marketplaces) return outer;
-  return { roots: isRoot ? [folder, ...outer.roots] : outer.roots, marketplaces };
+export const { rootsAround, listingsOf } = pluginRoots({
+  isMarketplace: (session, folder) => holds(session, folder, MARKETPLACE),
+  isPlugin: (session, folder) => holds(session, folder, MANIFEST) || session.pluginDirs?.includes(folder) === true,
+  listingsByRoot,
 });
+
+function holds({ workspace }: Session, folder: string, file: string): boolean {
+  return workspace.mayHold(folder, '.claude-plugin') && workspace.isFile(child(folder, file));
+}
 
 /** The folder of the nearest plugin around a file. The file need not be one of its components. */
 export function pluginRootOf(session: Session, path: string): string | undefined {
-  return surroundingsOf(session, parentOf(path)).roots[0];
-}
-
-export function listingsOf(session: Session, root: string): Listing[] {
-  return surroundingsOf(session, root).marketplaces.flatMap(
-    (marketplace) => listingsByRoot(session, marketplace).get(root) ?? [],
-  );
+  return rootsAround(session, parentOf(path))[0];
 }
 
 /** Several marketplace entries may make different plugins of one folder. */
@@ -82,7 +63,7 @@ function pathsOf(plugin: Plugin, key: ComponentKey): readonly string[] {
 /** What a plugin loads this file as, if any does. */
 export function componentOf(session: Session, path: string): Component | undefined {
   const folder = parentOf(path);
-  for (const root of surroundingsOf(session, folder).roots) {
+  for (const root of rootsAround(session, folder)) {
     const { skills, markdown, files } = placesAt(session, root);
     let found = nameOf(path) === 'SKILL.md' ? (skills.get(folder) ?? skills.get(parentOf(folder))) : files.get(path);
     if (path.endsWith('.md')) {
