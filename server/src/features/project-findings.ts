@@ -27,11 +27,8 @@ function conceptFindings(project: Session, agent: Agent, concept: Concept): read
   );
 }
 
-/** Where the link itself is the mistake, it is named, and not the sound file that it leads to. */
-function placeOf(project: Session, { rule, path }: LocatedProblem): string {
-  return rule === 'skill-file-linked'
-    ? child(reportedPath(project, parentOf(path)), nameOf(path))
-    : reportedPath(project, path);
+function placeOf(project: Session, { path, isLinkAtFault }: LocatedProblem): string {
+  return isLinkAtFault ? child(reportedPath(project, parentOf(path)), nameOf(path)) : reportedPath(project, path);
 }
 
 /** A loader that fails takes no other finding with it. Which file tripped it is unknown, so the project is named. */

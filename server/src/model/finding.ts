@@ -33,6 +33,8 @@ export interface Problem {
 /** What a loader finds, in whichever file causes it. */
 export interface LocatedProblem extends Problem {
   readonly path: string;
+  /** The path is a link and the link is the mistake, so it is named, and not the sound file that it leads to. */
+  readonly isLinkAtFault?: boolean;
 }
 
 export interface Finding extends LocatedProblem {

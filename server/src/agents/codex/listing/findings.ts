@@ -53,7 +53,13 @@ function linkFindings(session: Session, candidates: readonly Candidate[]): Locat
     .filter(({ file }) => file?.missed === 'linked')
     .map((candidate) => {
       const message = `Codex skips ${displayPath(session, candidate.path)}: it follows a link to a skill's folder, but not a link to its SKILL.md.`;
-      return { rule: 'skill-file-linked', severity: 'error', ...at(session, candidate, ''), message };
+      return {
+        rule: 'skill-file-linked',
+        severity: 'error',
+        ...at(session, candidate, ''),
+        message,
+        isLinkAtFault: true,
+      };
     });
 }
 
