@@ -5,6 +5,11 @@ import type { ToolCall } from './tool-call';
 
 export type Scope = 'managed' | 'user' | 'project' | 'local' | 'plugin';
 
+/** Whether the file is the user's or the administrator's, and so no part of the project or of a plugin. */
+export function isMachineScope(scope: string): boolean {
+  return scope === 'user' || scope === 'managed';
+}
+
 /** `read`: only once the agent reads the open file. */
 export type When = 'start' | 'read';
 

@@ -1,3 +1,4 @@
+import { isMachineScope } from '../../model/loadout';
 import type { Session } from '../../model/session';
 import { strongestSetting } from '../shared/layers';
 import { settingsLayers } from './settings/layers';
@@ -12,7 +13,7 @@ export const NO_ATTACHMENTS = 'CLAUDE_CODE_DISABLE_ATTACHMENTS';
 export function variable(session: Session, name: string): string | undefined {
   // A project cannot choose these modes (safe-mode-in-project).
   const isPersonal = name === SIMPLE_MODE || name === SAFE_MODE;
-  const layers = settingsLayers(session).filter(({ scope }) => !isPersonal || scope === 'user' || scope === 'managed');
+  const layers = settingsLayers(session).filter(({ scope }) => !isPersonal || isMachineScope(scope));
   const node = strongestSetting(layers, 'env', name)?.value;
   return (node && 'value' in node ? String(node.value) : session.env[name]) || undefined;
 }

@@ -1,5 +1,6 @@
 // What settings, approvals and the environment say about instruction files.
 import picomatch from 'picomatch';
+import { isMachineScope } from '../../../model/loadout';
 import { displayPath, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { booleanAt, stringsAt } from '../../../syntax/tree';
@@ -21,7 +22,7 @@ export const instructionMode = memoize((session: Session): InstructionMode => {
   const switches = AGENTS_MD_PLUGIN_IDS.map((id) => strongestSetting(layers, 'enabledPlugins', id)).filter(Boolean);
   if (booleanAt(switches.at(-1)?.value) === false) return 'claude-md';
   // A project cannot choose the mode, though it can switch the plugin off (agents-md-mode-in-project).
-  const personal = layers.filter(({ scope }) => scope === 'user' || scope === 'managed');
+  const personal = layers.filter(({ scope }) => isMachineScope(scope));
   // The stronger file wins under either id (agents-md-mode-ids).
   const chosen = personal
     .flatMap(({ document }) =>

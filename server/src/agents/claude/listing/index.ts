@@ -1,3 +1,4 @@
+import { isMachineScope } from '../../../model/loadout';
 import type { Concept } from '../../agent';
 import { discoverSkills } from './discover';
 import { listingFindings } from './findings';
@@ -7,6 +8,6 @@ export const listingConcept: Concept = {
   findings: listingFindings,
   personalFiles: (session) =>
     discoverSkills(session)
-      .filter(({ scope, kind }) => kind !== 'workflow' && (scope === 'user' || scope === 'managed'))
+      .filter(({ scope, kind }) => kind !== 'workflow' && isMachineScope(scope))
       .map(({ path }) => path),
 };

@@ -1,7 +1,9 @@
 // What settings say about a server.
+import { isMachineScope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { booleanAt, itemsOf, type Node, nodeAt, stringAt, stringsAt } from '../../../syntax/tree';
 import { everySetting, strongestSetting } from '../../shared/layers';
+import { launchWords } from '../../shared/mcp-launch';
 import { matchesWildcard } from '../permissions/command-pattern';
 import { managedLayers, settingsLayers } from '../settings/layers';
 import { isTrusted, projectState } from '../state';
@@ -15,7 +17,7 @@ export function missingApproval(session: Session, name: string): string | undefi
   )
     return 'listed in disabledMcpjsonServers';
   // An untrusted project cannot approve its own servers.
-  const approvers = layers.filter(({ scope }) => scope === 'user' || scope === 'managed' || isTrusted(session));
+  const approvers = layers.filter(({ scope }) => isMachineScope(scope) || isTrusted(session));
   const approvesAll = strongestSetting(approvers, 'enableAllProjectMcpServers')?.value;
   const isApproved =
     session.assumeTrusted ||
@@ -43,7 +45,7 @@ export function blockOf(session: Session, name: string, server: Node): string | 
 }
 
 export function commandLineOf(server: Node): string[] {
-  return [...stringsAt(server, 'command'), ...stringsAt(server, 'args')].map(({ value }) => value);
+  return launchWords(server).map(({ value }) => value);
 }
 
 function lists(node: Node | undefined, key: string, name: string): boolean {

@@ -1,9 +1,10 @@
 // The project's or plugin's own file that a server's command runs.
 import type { ParsedFile } from '../../../model/agent-file';
 import type { Problem } from '../../../model/finding';
-import { type MapNode, stringsAt } from '../../../syntax/tree';
+import type { MapNode } from '../../../syntax/tree';
 import { child, isAbsolutePath } from '../../../workspace/paths';
 import { type HookSetting, scriptProblems } from '../../shared/hooks/script-checks';
+import { launchWords } from '../../shared/mcp-launch';
 import { literalScripts } from '../hooks/command';
 
 /** What a build writes is absent from a fresh clone, whether or not git ignores it. */
@@ -12,7 +13,7 @@ const BUILT = /(?:^|\/)(?:dist|build|out|target|bin\/(?:Debug|Release))\//;
 /** (mcp-script-missing, mcp-program-not-executable, plugin-mcp-script-missing) */
 export function programProblems(server: MapNode, file: ParsedFile, pluginRoot: string | undefined): Problem[] {
   const { root } = file.session;
-  const words = [...stringsAt(server, 'command'), ...stringsAt(server, 'args')];
+  const words = launchWords(server);
   const setting: HookSetting = {
     file,
     projects: pluginRoot === undefined && file.path === child(root, '.mcp.json') ? [root] : [],

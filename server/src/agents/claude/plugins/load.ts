@@ -1,4 +1,4 @@
-import type { Scope, Source } from '../../../model/loadout';
+import { isMachineScope, type Scope, type Source } from '../../../model/loadout';
 import { isInReachFrom, type Session } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { booleanAt, itemsOf, type Node, nodeAt, stringAt } from '../../../syntax/tree';
@@ -110,9 +110,7 @@ function pluginFoldersAt({ workspace }: Session, folder: string): string[] {
 
 /** A local marketplace that settings declare needs no adding (plugin-declared-marketplace). */
 function declaredMarketplace(session: Session, name: string): Node | undefined {
-  const layers = settingsLayers(session).filter(
-    ({ scope }) => scope === 'user' || scope === 'managed' || isTrusted(session),
-  );
+  const layers = settingsLayers(session).filter(({ scope }) => isMachineScope(scope) || isTrusted(session));
   const { value, layer } = strongestSetting(layers, 'extraKnownMarketplaces', name) ?? {};
   const path = stringAt(value, 'source', 'path');
   const isUsable =

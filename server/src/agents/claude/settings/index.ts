@@ -1,3 +1,4 @@
+import { isMachineScope } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { child } from '../../../workspace/paths';
 import type { Concept } from '../../agent';
@@ -17,7 +18,7 @@ export const settingsConcept: Concept = {
 function personalFiles(session: Session): string[] {
   const [user, managed] = [userFolder(session), managedFolder(session)];
   return [
-    ...settingsPlaces(session).flatMap(({ scope, path }) => (scope === 'user' || scope === 'managed' ? [path] : [])),
+    ...settingsPlaces(session).flatMap(({ scope, path }) => (isMachineScope(scope) ? [path] : [])),
     ...(user === undefined ? [] : [child(user, 'settings.local.json')]),
     ...(managed === undefined ? [] : [child(managed, 'settings.json')]),
     ...outputStyles(session).flatMap(({ path, isPersonal }) => (isPersonal ? [path] : [])),

@@ -4,7 +4,7 @@ import { maskSecrets } from '../../../model/secrets';
 import { isInReachFrom, sessionFor } from '../../../model/session';
 import { quote } from '../../../model/wording';
 import { addEntry, appendItem, replaceValue, writeValue } from '../../../syntax/edits';
-import { insert, lineAt, lineEndOf, type Span, type TextEdit } from '../../../syntax/span';
+import { insert, lineAt, lineBefore, lineEndOf, type Span, type TextEdit } from '../../../syntax/span';
 import { nodeAt, stringAt } from '../../../syntax/tree';
 import { isWithin, parentOf, resolvePath } from '../../../workspace/paths';
 import { fixOf } from '../../shared/fixes';
@@ -152,6 +152,6 @@ function grantEdit({ file, root }: Body, rule: string): TextEdit | undefined {
     return replaceValue(document, grants, `${grants.value.trim()}${grants.value.includes(',') ? ',' : ''} ${rule}`);
   if (grants.kind !== 'list') return undefined;
   if (grants.layout === 'flow') return appendItem(document, grants, rule);
-  const indent = file.text.slice(lineAt(file.text, grants.start).start, grants.start);
+  const indent = lineBefore(file.text, grants.start);
   return insert(lineAt(file.text, grants.end).end, `${lineEndOf(file.text)}${indent}- ${writeValue('yaml', rule)}`);
 }

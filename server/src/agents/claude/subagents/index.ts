@@ -1,4 +1,4 @@
-import type { SetupItem } from '../../../model/loadout';
+import { isMachineScope, type SetupItem } from '../../../model/loadout';
 import type { Session } from '../../../model/session';
 import { oneLine } from '../../../model/wording';
 import { stringAt } from '../../../syntax/tree';
@@ -72,6 +72,6 @@ export const subagentsConcept: Concept = {
   setup: (session) => loadSubagents(session).map((loaded) => itemOf(session, loaded)),
   personalFiles: (session) =>
     loadSubagents(session)
-      .filter(({ scope }) => scope === 'user' || scope === 'managed')
+      .filter(({ scope }) => isMachineScope(scope))
       .map(({ path }) => path),
 };

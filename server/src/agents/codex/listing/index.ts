@@ -1,3 +1,4 @@
+import { isMachineScope } from '../../../model/loadout';
 import type { Concept } from '../../agent';
 import { skillFiles } from './discover';
 import { listingFindings } from './findings';
@@ -8,6 +9,6 @@ export const listingConcept: Concept = {
   findings: listingFindings,
   personalFiles: (session) =>
     skillFiles(session)
-      .filter(({ root }) => root.scope === 'user' || root.scope === 'managed')
+      .filter(({ root }) => isMachineScope(root.scope))
       .flatMap(({ path }) => [path, path.replace(/SKILL\.md$/, 'agents/openai.yaml')]),
 };

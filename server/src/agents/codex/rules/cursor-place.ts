@@ -1,5 +1,5 @@
 import { touches } from '../../../syntax/span';
-import { type Token, tokenize } from '../../../syntax/starlark/tokens';
+import { isCode, type Token, tokenize } from '../../../syntax/starlark/tokens';
 import { type Builtin, BUILTINS, type Parameter } from './builtins';
 
 interface OpenBracket {
@@ -30,7 +30,7 @@ export interface Place {
 export function placeAt(text: string, offset: number): Place | undefined {
   const all = tokenize(text);
   if (all.some((token) => token.kind === 'comment' && token.start < offset && offset <= token.end)) return undefined;
-  const tokens = all.filter(({ kind }) => kind !== 'space' && kind !== 'newline' && kind !== 'comment');
+  const tokens = all.filter(isCode);
   const word = tokens.find((token) => /name|string/.test(token.kind) && touches(token, offset));
   const here = tokens.findLastIndex(({ end }) => end <= (word?.start ?? offset)) + 1;
   const open: OpenBracket[] = [];
